@@ -1,0 +1,165 @@
+"""What can happen at the table. Building an action checks its types; ``apply`` checks the rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations
+from typing import TypeAlias, cast, final
+
+from poker10_ref.cards import Card
+from poker10_ref.errors import FormatError, require, wrong_type
+from poker10_ref.ranking import Mode
+
+
+class Choice(StrEnum):
+    """The card that completes the defender's combination."""
+
+    CENTRE = "centre"
+    EXPOSED = "exposed"
+
+
+@final
+@dataclass(frozen=True, slots=True, init=False)
+class Deal:
+    """The table deals. This action holds every card, so it is never shown to a player."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    """Four cards for each seat."""
+    centre: Card
+    """The card face down in the centre."""
+
+    def __init__(self, hands: Iterable[Iterable[Card]], centre: Card) -> None:
+        copy = tuple(map(tuple, hands))  # Lists stay their owner's.
+        for cards in (*copy, (centre,)):
+            for card in cards:
+                if type(card) is not Card:
+                    raise wrong_type("each card of a deal", "Card", card)
+        object.__setattr__(self, "hands", copy)
+        object.__setattr__(self, "centre", centre)
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class Declare:
+    """The base announces the mode, high or low, to everyone.
+
+    Rule :rule:`duel.declare` (:source:`§1.8`).
+    """
+
+    seat: int
+    """The base."""
+    mode: Mode
+    """High or low."""
+
+    def __post_init__(self) -> None:
+        require("seat", self.seat, int)
+        require("mode", self.mode, Mode)
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class Expose:
+    """An opponent of the base turns a card face up."""
+
+    seat: int
+    """That opponent."""
+    card: Card
+    """One of their four cards."""
+
+    def __post_init__(self) -> None:
+        require("seat", self.seat, int)
+        require("card", self.card, Card)
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """The base picks the defender."""
+
+    seat: int
+    """The base."""
+    defender: int
+    """Any other seat."""
+
+    def __post_init__(self) -> None:
+        require("seat", self.seat, int)
+        require("defender", self.defender, int)
+
+
+@final
+@dataclass(frozen=True, slots=True, init=False)
+class Lay:
+    """The base lays three of its cards."""
+
+    seat: int
+    """The base."""
+    face_up: Card
+    """The card that everyone sees."""
+    face_down: tuple[Card, Card]
+    """The two others. The order given means nothing: they are kept greater card first."""
+
+    def __init__(self, seat: int, face_up: Card, face_down: Iterable[Card]) -> None:
+        require("seat", seat, int)
+        require("face_up", face_up, Card)
+        pair = tuple(face_down)
+        for card in pair:
+            require("each face-down card", card, Card)
+        if len(pair) != 2:
+            raise FormatError("$.face_down", f"expected 2 cards, not {len(pair)}")
+        object.__setattr__(self, "seat", seat)
+        object.__setattr__(self, "face_up", face_up)
+        object.__setattr__(self, "face_down", (max(pair), min(pair)))
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class Defend:
+    """The defender chooses a fourth card, which brings the showdown and the scoring."""
+
+    seat: int
+    """The defender."""
+    choice: Choice
+    """The unseen centre, or their own exposed card."""
+
+    def __post_init__(self) -> None:
+        require("seat", self.seat, int)
+        require("choice", self.choice, Choice)
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """The table agrees to end the game now."""
+
+
+Move: TypeAlias = Declare | Expose | Challenge | Lay | Defend
+"""What a player does."""
+
+Action: TypeAlias = Move | Deal | Stop
+"""What a player or the table does."""
+
+
+class _Draft:
+    """A lay's slots before they are frozen."""
+
+    __slots__ = ("face_down", "face_up", "seat")
+    seat: int
+    face_up: Card
+    face_down: tuple[Card, Card]
+
+
+def every_lay(seat: int, hand: tuple[Card, ...]) -> tuple[Lay, ...]:
+    """The 12 lays of a hand: each card face up, with each two of the other three.
+
+    Twelve calls of ``Lay(...)`` would cost half as much as a whole duel, to check and order
+    cards that are checked and in order already. So each is filled in first, and frozen after.
+    """
+    a, b, c, d = sorted(hand, reverse=True)
+    lays: list[object] = []
+    for face_up, others in ((a, (b, c, d)), (b, (a, c, d)), (c, (a, b, d)), (d, (a, b, c))):
+        for face_down in combinations(others, 2):
+            lay = _Draft()
+            lay.seat, lay.face_up, lay.face_down = seat, face_up, face_down
+            lays.append(lay)
+            lays[-1].__class__ = Lay
+    return cast("tuple[Lay, ...]", tuple(lays))

@@ -1,0 +1,79 @@
+"""The 52 cards."""
+
+from enum import IntEnum, StrEnum
+from typing import Final, NamedTuple, final
+
+from poker10_ref.errors import FormatError, require
+
+
+class Rank(IntEnum):
+    """A card's rank, numbered as in a high duel. ``str`` gives its letter."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    def __str__(self) -> str:
+        return "23456789TJQKA"[self - 2]
+
+
+class Suit(StrEnum):
+    """A card's suit. It tells cards apart and has no other effect."""
+
+    CLUBS = "c"
+    DIAMONDS = "d"
+    HEARTS = "h"
+    SPADES = "s"
+
+
+class _Face(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+
+@final
+class Card(_Face):
+    """A ``rank`` and a ``suit``. Cards sort by rank, ace last, then by suit.
+
+    >>> Card.parse("Qs") == Card(Rank.QUEEN, Suit.SPADES)
+    True
+    >>> str(Card(Rank.TEN, Suit.HEARTS))
+    'Th'
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        require("rank", rank, Rank)
+        require("suit", suit, Suit)
+        return tuple.__new__(cls, (rank, suit))
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read a card as the JSON writes it: one of ``23456789TJQKA``, then one of ``cdhs``."""
+        require("text", text, str)
+        if text not in _BY_NAME:
+            raise FormatError("$", "not a card: expected one of 23456789TJQKA, then one of cdhs")
+        return _BY_NAME[text]
+
+    def __str__(self) -> str:
+        return f"{self.rank!s}{self.suit}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+PACK: Final = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+"""All 52 cards, in sorted order."""
+
+_BY_NAME: Final = {str(card): card for card in PACK}

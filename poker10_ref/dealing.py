@@ -1,0 +1,137 @@
+"""All of the library's randomness: dealing, and imagining the cards that a seat cannot see."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from poker10_ref.actions import Challenge, Deal, Declare, Defend, Expose, Lay, Move
+from poker10_ref.cards import PACK, Card
+from poker10_ref.engine import apply, new_game
+from poker10_ref.errors import IllegalAction, Poker10Error, require
+from poker10_ref.scoring import Standing, ended_by
+from poker10_ref.settings import Open
+from poker10_ref.state import Duel, Phase, Showdown, State
+from poker10_ref.views import DuelView, View
+from poker10_ref.views import view as view_of
+
+_SYSTEM: Final = random.SystemRandom()
+
+
+def random_deal(state: State, rng: random.Random | None = None) -> Deal:
+    """A uniform deal for this table, from the operating system's randomness or from ``rng``.
+
+    Whoever knows a generator's seed knows the cards: leave ``rng`` out for a real game.
+    """
+    require("state", state, State)
+    cards = _draw(list(PACK), 4 * state.settings.players + 1, rng)
+    centre = cards.pop()
+    in_turn = iter(cards)
+    return Deal(zip(in_turn, in_turn, in_turn, in_turn, strict=False), centre)
+
+
+def _draw(pack: list[Card], count: int, rng: random.Random | None) -> list[Card]:
+    """Take cards from a pack: pick one of 64 places, and pick again if no card is there."""
+    if rng is None:
+        rng = _SYSTEM
+    require("rng", rng, random.Random)
+    drawn = []
+    for size in range(len(pack), len(pack) - count, -1):
+        while (place := rng.getrandbits(6)) >= size:
+            pass
+        drawn.append(pack.pop(place))
+    return drawn
+
+
+def resample(view: View, rng: random.Random | None = None) -> State:
+    """A state that gives this very view, its unseen cards drawn uniformly. For search bots.
+
+    The draw ignores what other players' moves suggest about their cards.
+    A view that no state gives, such as an edited one, raises :exc:`Poker10Error`.
+    """
+    require("view", view, View)
+    standing = Standing(view.base, view.streak, view.scores, view.pot)
+    if ended_by(view.settings, standing) and view.phase is not Phase.OVER:
+        raise _impossible()
+    state = State(view.settings, 0, standing, Phase.DEAL, None)
+    if view.duel is not None:
+        state = _replay(view, view.duel, rng)._replace(settings=view.settings, standing=standing)
+    if view.phase is Phase.OVER:
+        state = state._replace(phase=Phase.OVER, to_act=None)
+    state = state._replace(step=view.step)
+    if _unordered(view_of(state, view.seat)) != _unordered(view):
+        raise _impossible()
+    return state
+
+
+def _impossible() -> Poker10Error:
+    return Poker10Error("no state gives this view: its parts contradict each other")
+
+
+def _unordered(view: View) -> object:
+    """Another implementation may list the legal moves in another order."""
+    return replace(view, legal=()), Counter(view.legal)
+
+
+def _replay(view: View, seen: DuelView, rng: random.Random | None) -> State:
+    """Play the view's duel again with imagined cards, so that the engine checks its moves."""
+    players = view.settings.players
+    seats = {view.seat, seen.base, seen.defender} - {None}
+    if len(seen.exposed) != players or not seats <= set(range(players)):
+        raise _impossible()
+    if seen.showdown is None and seen.base != view.base:
+        raise _impossible()
+    deal = _imagine_deal(view.seat, seen, rng)
+    state = new_game(replace(view.settings, first_base=seen.base, ending=Open()))
+    try:
+        for action in (deal, *_moves(seen, deal)):
+            state = apply(state, action)
+    except IllegalAction:
+        raise _impossible() from None
+    if _result(state.showdown) != _result(seen.showdown):
+        raise _impossible()
+    duel = Duel(seen.number, seen.base, deal.hands, deal.centre)
+    return state._replace(duel=duel, showdown=seen.showdown)
+
+
+def _result(showdown: Showdown | None) -> object:
+    """What the cards alone settle. The points depend on a standing that the view has lost."""
+    if showdown is None:
+        return None
+    cards = sorted(showdown.base_cards), sorted(showdown.defender_cards)
+    return cards, showdown.winner, showdown.decided_by
+
+
+def _imagine_deal(seat: int | None, seen: DuelView, rng: random.Random | None) -> Deal:
+    """Put each card that the viewer has seen in its place, and draw the others."""
+    hands = [[] if card is None else [card] for card in seen.exposed]
+    if seen.face_up is not None:
+        hands[seen.base] = [seen.face_up, *(seen.face_down or ())]
+    if seen.showdown is not None and seen.defender is not None:
+        placed = seen.centre, seen.exposed[seen.defender]
+        hands[seen.defender] += [c for c in seen.showdown.defender_cards if c not in placed]
+    if seat is not None:
+        hands[seat] = list(seen.hand or ())
+    if max(map(len, hands)) > 4:
+        raise _impossible()
+    known = {seen.centre}.union(*hands)
+    unseen = [card for card in PACK if card not in known]
+    hands = [hand + _draw(unseen, 4 - len(hand), rng) for hand in hands]
+    return Deal(hands, seen.centre or _draw(unseen, 1, rng)[0])
+
+
+def _moves(seen: DuelView, deal: Deal) -> Iterator[Move]:
+    """The moves that the view shows, in their order."""
+    base, players = seen.base, len(seen.exposed)
+    if seen.mode is not None:
+        yield Declare(base, seen.mode)
+    for seat in (*range(base, players), *range(base)):
+        if (card := seen.exposed[seat]) is not None:
+            yield Expose(seat, card)
+    if seen.defender is not None:
+        yield Challenge(base, seen.defender)
+        if seen.face_up is not None:
+            yield Lay(base, seen.face_up, seen.face_down or deal.hands[base][1:3])
+        if seen.showdown is not None:
+            yield Defend(seen.defender, seen.showdown.choice)

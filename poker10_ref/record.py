@@ -1,0 +1,136 @@
+"""Saved games. A record holds every card, so it is the referee's and never a player's.
+
+>>> from poker10_ref import Settings, Stop
+>>> saved = dumps(Record(Settings(), [Stop()], names=["North", "East", "West"]))
+>>> [str(state.phase) for state in replay(loads(saved))]
+['deal', 'over']
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Final, final
+
+from poker10_ref import files, jsontext, wire
+from poker10_ref.actions import Action
+from poker10_ref.engine import apply, new_game
+from poker10_ref.errors import FormatError, IllegalAction, ReplayError, require, wrong_type
+from poker10_ref.settings import Settings
+from poker10_ref.shapes import Fields, integer, list_of, one_of, text
+from poker10_ref.state import State
+
+__all__ = ["Record", "dumps", "load", "loads", "replay", "save"]
+
+_FORMAT: Final = "poker10-record"
+_VERSION: Final = 1
+
+
+@final
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Record:
+    """A game's settings and everything played so far. :func:`replay` checks the rules."""
+
+    settings: Settings
+    """What the table agreed."""
+    actions: tuple[Action, ...]
+    """The actions, in order."""
+    names: tuple[str, ...] | None
+    """The players' names, by seat. They are any text: escape them where you show them."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        actions: Iterable[Action] = (),
+        names: Iterable[str] | None = None,
+    ) -> None:
+        require("settings", settings, Settings)
+        actions = tuple(actions)
+        for action in actions:
+            if not isinstance(action, Action):
+                raise wrong_type("each action", "an Action", action)
+        if isinstance(names, str):
+            raise wrong_type("names", "a list of names", names)
+        if names is not None:
+            names = tuple(names)
+            for name in names:
+                require("each name", name, str)
+            if len(names) != settings.players:
+                reason = f"expected {settings.players} names, one for each seat, not {len(names)}"
+                raise FormatError("$.names", reason)
+        object.__setattr__(self, "settings", settings)
+        object.__setattr__(self, "actions", actions)
+        object.__setattr__(self, "names", names)
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.actions)} actions, {self.settings}, names={self.names}>"
+
+
+def replay(record: Record) -> Iterator[State]:
+    """Yield the first state, then one for each action.
+
+    Raises :exc:`~poker10_ref.ReplayError` on reaching an illegal action.
+    """
+    require("record", record, Record)
+    state = new_game(record.settings)
+    yield state
+    for index, action in enumerate(record.actions):
+        try:
+            state = apply(state, action)
+        except IllegalAction as refusal:
+            raise ReplayError(index, refusal) from None
+        yield state
+
+
+def dumps(record: Record) -> str:
+    """A record as JSON text, one action a line."""
+    require("record", record, Record)
+    write = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+    lines = [f'{{"format":"{_FORMAT}","version":{_VERSION}']
+    lines.append(f'"settings":{write(wire.encode(record.settings))}')
+    if record.names is not None:  # UTF-8 has no lone surrogate, but JSON has an escape for one.
+        lines.append(f'"names":{write(record.names).encode(errors="backslashreplace").decode()}')
+    actions = ",".join([f"\n{write(wire.encode(action))}" for action in record.actions])
+    lines.append(f'"actions":[{actions}\n]}}\n')
+    return ",\n".join(lines)
+
+
+def loads(text: str | bytes) -> Record:
+    """A record from JSON text of at most 64 MiB.
+
+    Raises :exc:`~poker10_ref.FormatError` if it is malformed, and
+    :exc:`~poker10_ref.BadSettings` if the rules refuse its settings.
+    """
+    if not isinstance(text, str | bytes):
+        raise wrong_type("text", "str or bytes", text)
+    files.check_size(len(text))
+    return _read(jsontext.parse(text if isinstance(text, str) else jsontext.decode(text)))
+
+
+def _read(data: object) -> Record:
+    given = Fields(data)
+    given.read("format", one_of([_FORMAT]))
+    version = given.read("version", integer)
+    if version > _VERSION:
+        reason = f"version {version} is newer than this release reads: upgrade poker10-ref"
+        raise FormatError("$.version", reason)
+    if version != _VERSION:
+        raise FormatError("$.version", f"there is no version {version}: expected {_VERSION}")
+    given.only(("format", "version", "settings", "names", "actions"))
+    names = given.optional("names", list_of(text), None)
+    actions = given.read("actions", list_of(wire.decode_action))
+    return Record(given.read("settings", wire.decode_settings), actions, names)
+
+
+def load(path: files.StrPath) -> Record:
+    """:func:`loads` for a file: UTF-8, or UTF-16 as some editors save it."""
+    return loads(files.read_bytes(path))
+
+
+def save(record: Record, path: files.StrPath) -> None:
+    """Write a record atomically, readable by its owner only.
+
+    If it fails, the file is as it was. A record too large to load is refused.
+    """
+    data = dumps(record).encode()
+    files.check_size(len(data))
+    files.write_private(path, data)

@@ -1,0 +1,116 @@
+"""Readers that check the shape of parsed JSON, and name the place of a fault."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import TypeAlias, TypeVar
+
+from poker10_ref.errors import FormatError
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+Reader: TypeAlias = Callable[[object], T]
+
+
+def quote(string: str) -> str:
+    """Someone's text, short and harmless enough for a message."""
+    return ascii(string[:40]) + ("..." if len(string) > 40 else "")
+
+
+def segment(key: object) -> str:
+    """One step of a path: ``.card``, ``[3]`` or ``['odd key']``."""
+    if not isinstance(key, str):
+        return f"[{key}]" if type(key) is int else "[?]"
+    return (
+        f".{key}" if key.isascii() and key.isidentifier() and len(key) <= 40 else f"[{quote(key)}]"
+    )
+
+
+def expected(what: str, data: object) -> FormatError:
+    """The error for a value that is not what the format has here."""
+    if isinstance(data, str):
+        found = quote(data)
+    elif isinstance(data, bool | float):
+        found = str(data).lower()
+    else:
+        kinds = {dict: "an object", list: "a list", int: "an integer", type(None): "null"}
+        found = kinds.get(type(data), f"a Python {type(data).__name__}")
+    return FormatError("$", f"expected {what}, not {found}")
+
+
+def at(key: str | int, reader: Reader[T], data: object) -> T:
+    """Read the value found under a key or an index, which an error's path then names."""
+    try:
+        return reader(data)
+    except FormatError as error:
+        raise FormatError(f"${segment(key)}{error.path[1:]}", error.reason) from None
+
+
+def integer(data: object) -> int:
+    """An integer. ``1.0`` is one, as in JSON Schema; ``true`` is not."""
+    if type(data) is int or (type(data) is float and data.is_integer()):
+        return int(data)
+    raise expected("an integer", data)
+
+
+def text(data: object) -> str:
+    """Any string."""
+    if isinstance(data, str):
+        return data
+    raise expected("a string", data)
+
+
+def one_of(words: Iterable[Word]) -> Reader[Word]:
+    """A reader of one of these strings, or of a member of this string enum."""
+    known = {str(word): word for word in words}
+
+    def read(data: object) -> Word:
+        if isinstance(data, str) and data in known:
+            return known[data]
+        raise expected(" or ".join(map(repr, known)), data)
+
+    return read
+
+
+def nullable(reader: Reader[T]) -> Reader[T | None]:
+    """A reader that also takes ``null``."""
+    return lambda data: None if data is None else reader(data)
+
+
+def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...]]:
+    """A reader of a list, of this length if one is given."""
+
+    def read(data: object) -> tuple[T, ...]:
+        if not isinstance(data, list):
+            raise expected("a list", data)
+        if length not in (None, len(data)):
+            raise FormatError("$", f"expected {length} items, not {len(data)}")
+        return tuple([at(index, reader, item) for index, item in enumerate(data)])
+
+    return read
+
+
+class Fields:
+    """A JSON object, read key by key."""
+
+    __slots__ = ("_data",)
+
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise expected("an object", data)
+        self._data: dict[object, object] = data
+
+    def only(self, keys: Collection[str]) -> "Fields":
+        """Refuse any other key."""
+        for key in self._data:
+            if key not in keys:
+                raise FormatError(f"${segment(key)}", f"unknown key: expected {', '.join(keys)}")
+        return self
+
+    def read(self, key: str, reader: Reader[T]) -> T:
+        """The value of a key that must be there."""
+        if key not in self._data:
+            raise FormatError(f"$.{key}", "this key is missing")
+        return at(key, reader, self._data[key])
+
+    def optional(self, key: str, reader: Reader[T], default: T) -> T:
+        """The value of a key that may be left out."""
+        return self.read(key, reader) if key in self._data else default
