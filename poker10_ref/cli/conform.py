@@ -1,0 +1,50 @@
+"""``poker10 conform``: its flags. ``conform_run`` does the work, and is loaded only when needed."""
+
+import argparse
+import math
+
+from poker10_ref.cli.options import at_least
+
+HELP = "Test an implementation through its adapter, and say which rule it breaks."
+
+
+def seconds(text: str) -> float:
+    """The type of a time limit."""
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError("must be a positive number of seconds")
+    return float(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("command", nargs="*", metavar="-- COMMAND", help="the adapter (default: the reference's)")
+    add("--json", metavar="FILE", help="write a JSON report")
+    add("--junit", metavar="FILE", help="write a JUnit report")
+    add("--timeout", type=seconds, default=5.0, metavar="S", help="for each reply (default: 5)")
+    add(
+        "--startup-timeout",
+        type=seconds,
+        metavar="S",
+        help="for the reply to hello (default: 10 more than twice --timeout)",
+    )
+    add("--list", action="store_true", help="list the selected cases and their rules; run nothing")
+    add(
+        "--case",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="only this case, those under this path, or those that fit this pattern; repeatable",
+    )
+    add("--rule", action="append", default=[], metavar="ID", help="only this rule; repeatable")
+    add(
+        "--known-failures", metavar="FILE", help="cases that must fail: an ID a line, as for --case"
+    )
+    add("--vectors", metavar="PATH", help="run this vector file, or folder of them, instead")
+    add("--fuzz", type=at_least(1), metavar="GAMES", help="then play random games (extra: fuzz)")
+    add("--seed", type=int, default=0, metavar="N", help="the seed of --fuzz (default: 0)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from poker10_ref.cli.conform_run import conform
+
+    return conform(arguments)

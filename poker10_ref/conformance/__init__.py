@@ -1,0 +1,1 @@
+"""The conformance kit: the reference adapter, the vectors, and the runner."""

@@ -1,0 +1,107 @@
+"""The reference engine, speaking the protocol."""
+
+import json
+from typing import Any, BinaryIO, Final, TypeAlias
+
+from poker10_ref import __version__, jsontext, wire
+from poker10_ref.cards import Card
+from poker10_ref.engine import apply, new_game
+from poker10_ref.errors import FormatError, Poker10Error, Refusal
+from poker10_ref.ranking import Mode, compare
+from poker10_ref.settings import HOUSE_RULE_VALUES, STANDARD
+from poker10_ref.shapes import Fields, Reader, integer, list_of, nullable, one_of
+from poker10_ref.state import State
+from poker10_ref.views import view
+
+Json: TypeAlias = dict[str, Any]
+
+PROTOCOL: Final = 1
+SUITES: Final = ("ranking", "game")
+MAX_LINE: Final = 1 << 20
+"""No message comes near a mebibyte, so neither side keeps a longer line."""
+
+_KEYS: Final = {
+    "hello": ["protocol"],
+    "compare": ["mode", "first", "second", "house_rules"],
+    "new": ["settings"],
+    "act": ["action"],
+    "view": ["seat"],
+}
+_OP: Final = one_of(_KEYS)
+_MODE: Final = one_of(Mode)
+_SIDE: Final[Reader[tuple[Card, ...]]] = list_of(wire.read_card, 4)
+
+
+def to_line(message: Json) -> bytes:
+    """A message as it goes down a pipe."""
+    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+
+
+class Adapter:
+    """Answers requests, and keeps the current game between them."""
+
+    def __init__(self) -> None:
+        self.state: State | None = None
+
+    def answer(self, request: object) -> Json:
+        """The reply to a request, without its id."""
+        try:
+            return {"ok": self._do(Fields(request))}
+        except Refusal as refusal:
+            return {"refused": refusal.code}
+        except Poker10Error as error:
+            return {"error": str(error)}
+
+    def answer_line(self, line: bytes) -> Json:
+        """The whole reply to a line, whatever the line holds."""
+        try:
+            request = jsontext.parse(jsontext.decode(line))
+            return {"id": Fields(request).read("id", integer), **self.answer(request)}
+        except FormatError as error:
+            return {"id": None, "error": str(error)}
+
+    def _do(self, request: Fields) -> Json:
+        op = request.read("op", _OP)
+        request.only(["id", "op", *_KEYS[op]])
+        if op == "hello":
+            if request.read("protocol", integer) != PROTOCOL:
+                raise Poker10Error(f"this adapter speaks protocol {PROTOCOL} only")
+            return {
+                "protocol": PROTOCOL,
+                "name": "poker10-ref",
+                "version": __version__,
+                "suites": list(SUITES),
+                "house_rules": {name: list(v[1:]) for name, v in HOUSE_RULE_VALUES.items()},
+            }
+        if op == "compare":
+            first, second = request.read("first", _SIDE), request.read("second", _SIDE)
+            house_rules = request.optional("house_rules", wire.read_house_rules, STANDARD)
+            return {
+                "winner": compare(request.read("mode", _MODE), first, second, house_rules).winner
+            }
+        if op == "new":
+            self.state = new_game(request.read("settings", wire.decode_settings))
+            return {}
+        if self.state is None:
+            raise Poker10Error("there is no game yet: send new first")
+        if op == "view":
+            return wire.encode(view(self.state, request.read("seat", nullable(integer))))
+        self.state = apply(self.state, request.read("action", wire.decode_action))
+        return {}
+
+
+def serve(requests: BinaryIO, replies: BinaryIO) -> None:
+    """Answer each line until the end of input."""
+    adapter = Adapter()
+    while line := requests.readline(MAX_LINE):
+        reply: Json
+        if len(line) == MAX_LINE and not line.endswith(b"\n"):
+            while line and not line.endswith(b"\n"):
+                line = requests.readline(MAX_LINE)
+            reply = {"id": None, "error": f"the line is longer than {MAX_LINE} bytes"}
+        elif line.isspace():
+            continue
+        else:
+            reply = adapter.answer_line(line)
+        replies.write(to_line(reply))
+        replies.flush()

@@ -1,0 +1,101 @@
+"""Conformance cases, and the vector files that hold them."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Final
+
+from poker10_ref import files, jsontext, specification
+from poker10_ref.conformance.adapter import SUITES, Adapter, Json, to_line
+from poker10_ref.errors import FormatError
+from poker10_ref.settings import HOUSE_RULE_VALUES
+from poker10_ref.shapes import Fields, list_of, one_of, text
+
+VECTORS: Final = specification.FOLDER / "vectors"
+
+
+@dataclass(frozen=True)
+class Case:
+    """Requests and their expected replies, as ``spec/protocol.md`` describes them."""
+
+    id: str
+    suite: str
+    rules: list[str]
+    steps: list[Json]
+    needs: dict[str, str] = field(default_factory=dict)
+
+    def matches(self, pattern: str) -> bool:
+        """Whether the id is this one, lies under it, or fits it as a wildcard pattern."""
+        if "*" in pattern or "?" in pattern:
+            return fnmatchcase(self.id, pattern)
+        return f"{self.id}/".startswith(f"{pattern.rstrip('/')}/")
+
+
+def dump(cases: Iterable[Case]) -> bytes:
+    """The text of a vector file."""
+    return b"".join(
+        to_line(
+            {"id": case.id, "suite": case.suite, "rules": case.rules}
+            | ({"needs": case.needs} if case.needs else {})
+            | {"steps": case.steps}
+        )
+        for case in cases
+    )
+
+
+def shipped() -> list[Case]:
+    """The specification's own cases, which its tests have checked: ranking first, then games."""
+    lines = b"".join(path.read_bytes() for path in sorted(VECTORS.glob("*.jsonl"))).splitlines()
+    cases = [Case(**json.loads(line)) for line in lines]
+    return sorted(cases, key=lambda case: SUITES.index(case.suite))
+
+
+def load(path: Path) -> Iterator[Case]:
+    """The cases of someone's vector file, each checked before any is sent."""
+    for number, line in enumerate(jsontext.decode(files.read_bytes(path)).split("\n"), 1):
+        if line.strip():
+            try:
+                yield _read(jsontext.parse(line))
+            except FormatError as error:
+                raise FormatError("$", f"the case on line {number}: {error}") from None
+
+
+def _read(data: object) -> Case:
+    given, reference = Fields(data).only(("id", "suite", "rules", "needs", "steps")), Adapter()
+
+    def step(item: object) -> Json:
+        parts = Fields(item)
+        request = parts.read("send", _anything)
+        reply = reference.answer(request)
+        if "error" in reply:
+            raise FormatError("$.send", reply["error"])
+        if parts.optional("refused", list_of(text), None) is None:
+            return {"send": request, "ok": parts.only(("send", "ok")).read("ok", _anything)}
+        codes = parts.only(("send", "refused")).read("refused", list_of(text))
+        return {"send": request, "refused": list(codes)}
+
+    case = Case(
+        given.read("id", text),
+        given.read("suite", one_of(SUITES)),
+        list(given.read("rules", list_of(one_of(specification.rules())))),
+        list(given.read("steps", list_of(step))),
+        given.optional("needs", _needs, {}),
+    )
+    if not case.steps or not case.rules:
+        raise FormatError("$", "a case needs at least one rule and one step")
+    return case
+
+
+def _anything(data: object) -> object:
+    return data
+
+
+def _needs(data: object) -> dict[str, str]:
+    given = Fields(data).only(HOUSE_RULE_VALUES)
+    return {
+        name: value
+        for name, values in HOUSE_RULE_VALUES.items()
+        if (value := given.optional(name, one_of(values), values[0])) != values[0]
+    }

@@ -1,0 +1,144 @@
+"""Game cases about one duel: its steps, its secrets and its showdown."""
+
+from collections.abc import Iterator
+from itertools import combinations, cycle, permutations, product
+from typing import Final
+
+from poker10_ref.conformance.generate.cards import READINGS, Pair, label, telling_pairs
+from poker10_ref.conformance.generate.table import OPEN, Game, pot, target
+from poker10_ref.conformance.script import Script
+
+_SECRETS: Final = ("secret.centre", "secret.hands", "secret.face-down")
+_STEPS: Final = tuple(
+    f"duel.{step}"
+    for step in ("deal", "declare", "expose", "challenge", "lay", "defend", "showdown", "order")
+)
+
+
+def scripts() -> Iterator[Script]:
+    yield from _starts()
+    yield from _every_duel()
+    yield from _later_duels()
+    yield from _cards_played()
+    yield from _showdowns()
+
+
+def _starts() -> Iterator[Script]:
+    for players in (3, 4):
+        for base in range(players):
+            for ending in (target(10), pot(17), OPEN):
+                name = f"start/{players}p/base{base}/{ending['type']}"
+                game = Game(name, "setup.players", players=players, first_base=base, ending=ending)
+                if ending is OPEN:
+                    game.views()
+                else:
+                    game.glance()
+                yield game
+
+
+def _every_duel() -> Iterator[Script]:
+    """Each base against each defender: once with every view at every step, thrice with fewer."""
+    ways = list(product(("high", "low"), ("centre", "exposed")))
+    watched, outcomes = cycle(ways), cycle("WLLWT")
+    for players in (3, 4):
+        for base, defender in permutations(range(players), 2):
+            in_full = next(watched)
+            for mode, choice in ways:
+                name = f"duel/{players}p/base{base}/defender{defender}/{mode}/{choice}"
+                game = Game(name, *_STEPS, *_SECRETS, players=players, first_base=base)
+                actions = game.duel(next(outcomes), mode, defender, choice)
+                if (mode, choice) == in_full:
+                    game.watch(actions)
+                else:
+                    game.play(*actions[:-1])
+                    game.view(defender)
+                    game.play(actions[-1])
+                    game.glance()
+                yield game
+
+
+def _later_duels() -> Iterator[Script]:
+    """A new deal clears the table, and secrets follow the base as it moves."""
+    for players, before, settings in (
+        (3, "L", {}),
+        (4, "WW", {"ending": pot(17)}),
+        (3, "WT", {"ending": OPEN}),
+        (4, "T", {"house_rules": {"tie": "base_loses"}}),
+    ):
+        name = f"duel/{players}p/after-{before}"
+        game = Game(name, "duel.deal", *_SECRETS, players=players, **settings)
+        game.duels(before)
+        game.watch(game.duel("L"))
+        yield game
+    game = Game("duel/same-deal-twice", "duel.deal")
+    actions = game.duel("W")
+    for _ in range(2):
+        game.play(*actions)
+        game.glance()
+    yield game
+
+
+def _cards_played() -> Iterator[Script]:
+    """One deal, played in every way that changes a combination."""
+    hands = [["Qs", "4h", "Kd", "7c"], ["Jh", "8s", "Kc", "3d"], ["6c", "9d", "2s", "5h"]]
+    lays = [(up, down) for up in hands[0] for down in combinations(hands[0], 2) if up not in down]
+    plays = [(lay, "3d", "centre") for lay in lays]
+    plays += [(lays[0], card, choice) for card in hands[1] for choice in ("centre", "exposed")]
+    for number, ((up, down), exposed, choice) in enumerate(dict.fromkeys(plays)):
+        name = f"duel/played/{up}-{''.join(down)}/{exposed}-{choice}"
+        game = Game(name, "duel.expose", "duel.lay", "duel.defend", "duel.showdown")
+        game.play(
+            {"type": "deal", "hands": hands, "centre": "9s"},
+            {"type": "declare", "seat": 0, "mode": "high"},
+            {"type": "expose", "seat": 1, "card": exposed},
+            {"type": "expose", "seat": 2, "card": hands[2][number % 4]},
+            {"type": "challenge", "seat": 0, "defender": 1},
+            {"type": "lay", "seat": 0, "face_up": up, "face_down": list(down)},
+            {"type": "defend", "seat": 1, "choice": choice},
+        )
+        game.glance()
+        yield game
+    for choice, mode in (
+        ("centre", "high"),
+        ("exposed", "low"),
+    ):  # Cards that only a suit tells apart.
+        game = Game(f"duel/played/equal-ranks/{choice}", "duel.expose", "duel.lay", "duel.defend")
+        hands = [["8s", "8h", "8d", "8c"], ["Jh", "Js", "Jc", "5d"], ["5c", "5h", "2s", "2h"]]
+        for action in (
+            {"type": "deal", "hands": hands, "centre": "Jd"},
+            {"type": "declare", "seat": 0, "mode": mode},
+            {"type": "expose", "seat": 1, "card": "Js"},
+            {"type": "expose", "seat": 2, "card": "5h"},
+            {"type": "challenge", "seat": 0, "defender": 1},
+            {"type": "lay", "seat": 0, "face_up": "8h", "face_down": ["8c", "8s"]},
+            {"type": "defend", "seat": 1, "choice": choice},
+        ):
+            game.play(action)
+            game.view(game.state.to_act)
+        yield game
+
+
+def _showdowns() -> Iterator[Script]:
+    """The game must rank as ``compare`` does, under its own house rules."""
+    hard: list[Pair] = [
+        ("AK83", "KQ83"),  # An ace.
+        ("2Q86", "AQ86"),
+        ("Q853", "Q862"),  # The third card, then the fourth.
+        ("KQ38", "KQ48"),
+        ("KJ37", "QJ37"),
+        ("9999", "J642"),  # Poker hands.
+        ("T7TA", "TT7A"),  # A tie.
+    ]
+    for mode, reading in product(("high", "low"), READINGS):
+        name = f"showdown/{mode}/{label(reading)}"
+        rules = "duel.showdown", "rank.count", "rank.cards"
+        game = Game(name, *rules, ending=OPEN, house_rules=reading, players=3 + (mode == "low"))
+        pairs = telling_pairs(game.dice, mode, reading, 1)
+        if not reading:
+            game.rules |= {"rank.ace", "rank.tie"}
+            pairs += hard
+        for pair in pairs:
+            choice = "centre" if pair[0][3] == pair[1][3] else "exposed"
+            game.play(*game.duel(pair, mode, choice=choice))
+            game.glance()
+        yield game

@@ -1,0 +1,79 @@
+"""Comparing a reply with the expected one: by meaning, and strictly by type."""
+
+import json
+from itertools import islice
+from typing import Final, NamedTuple
+
+from poker10_ref.conformance.adapter import Json
+from poker10_ref.shapes import segment
+
+_UNORDERED: Final = {"hand", "face_down", "base_cards", "defender_cards", "legal"}
+
+
+class Absent:
+    """Where one side has no such key."""
+
+
+class Difference(NamedTuple):
+    """One field that is not as expected. ``reply`` is the reply as a whole."""
+
+    field: str
+    expected: object
+    got: object
+
+
+def show(value: object) -> str:
+    """A value as short ASCII text."""
+    if value is Absent:
+        return "no such key"
+    try:
+        text = json.dumps(value)
+    except RecursionError:
+        return "a very deep value"
+    return text if len(text) <= 240 else f"{text[:240]}..."
+
+
+def differences(step: Json, reply: Json) -> list[Difference]:
+    """How a reply, without its id, falls short of a step of a case."""
+    if "refused" in step:
+        if reply.keys() == {"refused"} and reply["refused"] in step["refused"]:
+            return []
+        codes = step["refused"]
+        return [Difference("reply", {"refused": codes[0] if len(codes) == 1 else codes}, reply)]
+    expected = step["ok"]
+    if reply.keys() != {"ok"} or not isinstance(reply["ok"], dict):
+        large = isinstance(expected, dict) and len(expected) > 1
+        return [Difference("reply", {"ok": "a view" if large else expected}, reply)]
+    found: list[Difference] = []
+    _compare("", "", expected, reply["ok"], found)
+    return found
+
+
+def _compare(path: str, key: str, expected: object, got: object, found: list[Difference]) -> None:
+    if isinstance(expected, dict) and isinstance(got, dict):
+        for name, value in expected.items():
+            other = got.get(name, Absent)
+            if other is not value:
+                _compare(f"{path}.{name}", name, value, other, found)
+        if got.keys() != expected.keys():
+            for name in islice((name for name in got if name not in expected), 5):
+                found.append(Difference((path + segment(name)).lstrip("."), Absent, got[name]))
+    elif not same(expected, got, key):
+        found.append(Difference(path.lstrip(".") or "reply", expected, got))
+
+
+def same(expected: object, got: object, key: str = "") -> bool:
+    """Whether two values, found under this key, mean the same."""
+    if isinstance(expected, list):
+        if not isinstance(got, list) or len(got) != len(expected):
+            return False
+        if key in _UNORDERED:  # Expected items all differ, so this pairs them off.
+            return all(any(same(wanted, item) for item in got) for wanted in expected)
+        return all(map(same, expected, got))
+    if isinstance(expected, dict):
+        return (
+            isinstance(got, dict)
+            and got.keys() == expected.keys()
+            and all(same(value, got[name], name) for name, value in expected.items())
+        )
+    return expected == got and isinstance(got, bool) == isinstance(expected, bool)
