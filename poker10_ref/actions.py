@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import combinations
-from typing import TypeAlias, cast, final
+from typing import TypeAlias, final
 
 from poker10_ref.cards import Card
 from poker10_ref.errors import FormatError, require, wrong_type
@@ -137,29 +136,3 @@ Move: TypeAlias = Declare | Expose | Challenge | Lay | Defend
 
 Action: TypeAlias = Move | Deal | Stop
 """What a player or the table does."""
-
-
-class _Draft:
-    """A lay's slots before they are frozen."""
-
-    __slots__ = ("face_down", "face_up", "seat")
-    seat: int
-    face_up: Card
-    face_down: tuple[Card, Card]
-
-
-def every_lay(seat: int, hand: tuple[Card, ...]) -> tuple[Lay, ...]:
-    """The 12 lays of a hand: each card face up, with each two of the other three.
-
-    Twelve calls of ``Lay(...)`` would cost half as much as a whole duel, to check and order
-    cards that are checked and in order already. So each is filled in first, and frozen after.
-    """
-    a, b, c, d = sorted(hand, reverse=True)
-    lays: list[object] = []
-    for face_up, others in ((a, (b, c, d)), (b, (a, c, d)), (c, (a, b, d)), (d, (a, b, c))):
-        for face_down in combinations(others, 2):
-            lay = _Draft()
-            lay.seat, lay.face_up, lay.face_down = seat, face_up, face_down
-            lays.append(lay)
-            lays[-1].__class__ = Lay
-    return cast("tuple[Lay, ...]", tuple(lays))

@@ -25,10 +25,9 @@ def random_deal(state: State, rng: random.Random | None = None) -> Deal:
     Whoever knows a generator's seed knows the cards: leave ``rng`` out for a real game.
     """
     require("state", state, State)
-    cards = _draw(list(PACK), 4 * state.settings.players + 1, rng)
-    centre = cards.pop()
-    in_turn = iter(cards)
-    return Deal(zip(in_turn, in_turn, in_turn, in_turn, strict=False), centre)
+    players = state.settings.players
+    cards = tuple(_draw(list(PACK), 4 * players + 1, rng))
+    return Deal((cards[0:4], cards[4:8], cards[8:12], cards[12:16])[:players], cards[-1])
 
 
 def _draw(pack: list[Card], count: int, rng: random.Random | None) -> list[Card]:

@@ -1,17 +1,17 @@
 """The moves open to the seat to act."""
 
-from typing import Final
+from itertools import combinations
+from typing import Final, cast
 
-from poker10_ref.actions import Challenge, Choice, Declare, Defend, Expose, Move, every_lay
-from poker10_ref.cards import PACK
+from poker10_ref.actions import Challenge, Choice, Declare, Defend, Expose, Lay, Move
+from poker10_ref.cards import Card
 from poker10_ref.errors import wrong_type
 from poker10_ref.ranking import Mode
 from poker10_ref.state import CHALLENGE, DECLARE, EXPOSE, LAY, State
 
-# Moves are immutable, so all but the lays, which are too many, are built once. Indexed by seat.
+# Moves are immutable, so those that name no card are built once. Indexed by seat.
 _SEATS: Final = range(4)
 _DECLARES: Final = [tuple(Declare(seat, mode) for mode in Mode) for seat in _SEATS]
-_EXPOSES: Final = [{card: Expose(seat, card) for card in PACK} for seat in _SEATS]
 _CHALLENGES: Final = [tuple(Challenge(seat, s) for s in _SEATS if s != seat) for seat in _SEATS]
 _DEFENDS: Final = [tuple(Defend(seat, choice) for choice in Choice) for seat in _SEATS]
 
@@ -19,8 +19,8 @@ _DEFENDS: Final = [tuple(Defend(seat, choice) for choice in Choice) for seat in 
 def legal_actions(state: State) -> tuple[Move, ...]:
     """Every move open to the seat to act, once each; none in phases ``deal`` and ``over``.
 
-    The order is: high, low; cards as dealt; defenders by seat; lays by face-up card, then
-    by face-down cards, greatest first; centre, exposed.
+    The order is: high, low; cards as dealt; defenders by seat; lays by face-up card, then by
+    face-down cards, greatest first; centre, exposed.
     The list shows that seat's hand, so it is the referee's: a player gets ``view(...).legal``.
     """
     if type(state) is not State:
@@ -32,10 +32,53 @@ def legal_actions(state: State) -> tuple[Move, ...]:
     if phase is DECLARE:
         return _DECLARES[seat]
     if phase is EXPOSE:
-        expose, (a, b, c, d) = _EXPOSES[seat], duel.hands[seat]
-        return expose[a], expose[b], expose[c], expose[d]
+        return _exposes(seat, duel.hands[seat])
     if phase is CHALLENGE:
         return _CHALLENGES[seat][: state.settings.players - 1]
     if phase is LAY:
-        return every_lay(seat, duel.hands[seat])
+        return _lays(seat, duel.hands[seat])
     return _DEFENDS[seat]
+
+
+# Calling `Expose(...)` and `Lay(...)` for each listed move would double the cost of a duel, only to
+# check cards that the deal has checked. So each is filled in as a draft with the same slots, and
+# then frozen by giving it its real class. `apply` checks it like any other move.
+
+
+class _DraftExpose:
+    __slots__ = ("card", "seat")
+    seat: int
+    card: Card
+
+
+class _DraftLay:
+    __slots__ = ("face_down", "face_up", "seat")
+    seat: int
+    face_up: Card
+    face_down: tuple[Card, Card]
+
+
+def _exposes(seat: int, hand: tuple[Card, ...]) -> tuple[Expose, ...]:
+    """Any card of the hand."""
+    moves = []
+    for card in hand:
+        draft = _DraftExpose()
+        draft.seat, draft.card = seat, card
+        move: object = draft
+        move.__class__ = Expose
+        moves.append(move)
+    return cast("tuple[Expose, ...]", tuple(moves))
+
+
+def _lays(seat: int, hand: tuple[Card, ...]) -> tuple[Lay, ...]:
+    """Any card face up, with any two of the other three face down, greater card first."""
+    a, b, c, d = sorted(hand, reverse=True)
+    moves = []
+    for face_up, others in ((a, (b, c, d)), (b, (a, c, d)), (c, (a, b, d)), (d, (a, b, c))):
+        for face_down in combinations(others, 2):
+            draft = _DraftLay()
+            draft.seat, draft.face_up, draft.face_down = seat, face_up, face_down
+            move: object = draft
+            move.__class__ = Lay
+            moves.append(move)
+    return cast("tuple[Lay, ...]", tuple(moves))

@@ -121,6 +121,8 @@ def candidates(case: Case, index: int, difference: Difference | None) -> list[st
         story.refused = []
         story.follow(request)
         rules = story.refused
+        if "wrong_phase" in step["refused"] and story.state and story.state.to_act is not None:
+            rules.append(f"duel.{story.state.phase}")  # Or the step that is due was cut short.
     elif request["op"] == "new":
         kind = request["settings"].get("ending", {}).get("type", "target")
         rules = ["end.stop" if kind == "open" else f"end.{kind}", "setup.players"]
@@ -151,6 +153,8 @@ def _unplayable(state: State, action: Json, difference: Difference | None) -> li
 def _wrong_view(story: _Story, state: State, seat: int | None, wrong: Difference) -> list[str]:
     if wrong.field == "winners":
         return [*story.refused, "end.winners", _ending_rule(state)]
+    if wrong.field == "step" and story.refused:
+        return ["duel.order", *story.refused]
     occasion = [*story.refused, *(["end.stop"] if story.last == "stop" else [])]
     if story.last == "new" and wrong.field in (*_STANDING, "duel", "step", "phase", "ended_by"):
         return [*occasion, "setup.players"]
@@ -240,7 +244,7 @@ def _wrong_standing(story: _Story, state: State, wrong: Difference) -> list[str]
 def _wrong_after_loss(before: State, defender: int, wrong: Difference) -> list[str]:
     got = wrong.got
     if wrong.field == "streak" and got == 1:
-        return ["score.defender", "score.loss"] if before.streak == 1 else ["score.defender"]
+        return ["score.loss", "score.defender"] if before.streak == 1 else ["score.defender"]
     if wrong.field == "duel.showdown.points" and got in (1, 2):
         return ["score.defender", "score.loss"]
     if wrong.field == "scores" and isinstance(got, list) and len(got) == len(before.scores):

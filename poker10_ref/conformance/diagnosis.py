@@ -17,12 +17,7 @@ def by_cause(mismatches: Sequence[Mismatch]) -> dict[str, list[Mismatch]]:
     The rule that could explain the most failures takes them all, and so on with the rest.
     Between two that explain as many, the one that is more often the narrower explanation wins.
     """
-    # Cards are compared only when counts are equal, so a proven fault in the count explains both.
-    miscounts = any(mismatch.candidates == ["rank.count"] for mismatch in mismatches)
-    left = [
-        (["rank.count"] * (miscounts and "rank.cards" in m.candidates) + m.candidates, m)
-        for m in mismatches
-    ]
+    left = list(zip(_count_or_cards([m.candidates for m in mismatches]), mismatches, strict=True))
     groups = {}
     while left:
         explains = Counter(rule for rules, _ in left for rule in dict.fromkeys(rules))
@@ -31,6 +26,18 @@ def by_cause(mismatches: Sequence[Mismatch]) -> dict[str, list[Mismatch]]:
         groups[cause] = [mismatch for rules, mismatch in left if cause in rules]
         left = [(rules, mismatch) for rules, mismatch in left if cause not in rules]
     return groups
+
+
+def _count_or_cards(candidates: list[list[str]]) -> list[list[str]]:
+    """Settle, from the comparisons that the count decides, whether it explains the others.
+
+    If it fails with plain cards, it explains them all. If it never fails, it explains none.
+    """
+    if ["rank.count"] in candidates:
+        return [["rank.count", *rules] if "rank.cards" in rules else rules for rules in candidates]
+    if all("rank.cards" in rules for rules in candidates if "rank.count" in rules):
+        return [[rule for rule in rules if rule != "rank.count"] for rules in candidates]
+    return candidates
 
 
 def other_readings(passed: Sequence[Case], mismatches: Sequence[Mismatch]) -> list[str]:

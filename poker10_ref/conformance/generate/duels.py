@@ -1,9 +1,10 @@
 """Game cases about one duel: its steps, its secrets and its showdown."""
 
 from collections.abc import Iterator
-from itertools import combinations, cycle, permutations, product
+from itertools import cycle, permutations, product
 from typing import Final
 
+from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.generate.cards import READINGS, Pair, label, telling_pairs
 from poker10_ref.conformance.generate.table import OPEN, Game, pot, target
 from poker10_ref.conformance.script import Script
@@ -20,6 +21,7 @@ def scripts() -> Iterator[Script]:
     yield from _every_duel()
     yield from _later_duels()
     yield from _cards_played()
+    yield from _extreme_hands()
     yield from _showdowns()
 
 
@@ -78,41 +80,48 @@ def _later_duels() -> Iterator[Script]:
     yield game
 
 
+def _duel_of(hands: list[list[str]], centre: str, mode: str, choice: str) -> list[Json]:
+    """Seat 0 lays its first three cards against seat 1. Opponents expose their last card."""
+    return [
+        {"type": "deal", "hands": [sorted(hand) for hand in hands], "centre": centre},
+        {"type": "declare", "seat": 0, "mode": mode},
+        *({"type": "expose", "seat": seat, "card": hands[seat][3]} for seat in (1, 2)),
+        {"type": "challenge", "seat": 0, "defender": 1},
+        {"type": "lay", "seat": 0, "face_up": hands[0][0], "face_down": hands[0][1:3]},
+        {"type": "defend", "seat": 1, "choice": choice},
+    ]
+
+
 def _cards_played() -> Iterator[Script]:
     """One deal, played in every way that changes a combination."""
-    hands = [["Qs", "4h", "Kd", "7c"], ["Jh", "8s", "Kc", "3d"], ["6c", "9d", "2s", "5h"]]
-    lays = [(up, down) for up in hands[0] for down in combinations(hands[0], 2) if up not in down]
+    ours, theirs = ("Qs", "4h", "Kd", "7c"), ["Jh", "8s", "Kc", "3d"]
+    lays = [hand for hand in permutations(ours) if hand[1] < hand[2]]
     plays = [(lay, "3d", "centre") for lay in lays]
-    plays += [(lays[0], card, choice) for card in hands[1] for choice in ("centre", "exposed")]
-    for number, ((up, down), exposed, choice) in enumerate(dict.fromkeys(plays)):
-        name = f"duel/played/{up}-{''.join(down)}/{exposed}-{choice}"
+    plays += [(lays[0], card, choice) for card in theirs for choice in ("centre", "exposed")]
+    for lay, exposed, choice in dict.fromkeys(plays):
+        name = f"duel/played/{''.join(lay[:3])}/{exposed}-{choice}"
         game = Game(name, "duel.expose", "duel.lay", "duel.defend", "duel.showdown")
-        game.play(
-            {"type": "deal", "hands": hands, "centre": "9s"},
-            {"type": "declare", "seat": 0, "mode": "high"},
-            {"type": "expose", "seat": 1, "card": exposed},
-            {"type": "expose", "seat": 2, "card": hands[2][number % 4]},
-            {"type": "challenge", "seat": 0, "defender": 1},
-            {"type": "lay", "seat": 0, "face_up": up, "face_down": list(down)},
-            {"type": "defend", "seat": 1, "choice": choice},
-        )
+        defence = [*(card for card in theirs if card != exposed), exposed]
+        hands = [list(lay), defence, game.dice.shuffled(["6c", "9d", "2s", "5h"])]
+        game.play(*_duel_of(hands, "9s", "high", choice))
         game.glance()
         yield game
-    for choice, mode in (
-        ("centre", "high"),
-        ("exposed", "low"),
-    ):  # Cards that only a suit tells apart.
-        game = Game(f"duel/played/equal-ranks/{choice}", "duel.expose", "duel.lay", "duel.defend")
-        hands = [["8s", "8h", "8d", "8c"], ["Jh", "Js", "Jc", "5d"], ["5c", "5h", "2s", "2h"]]
-        for action in (
-            {"type": "deal", "hands": hands, "centre": "Jd"},
-            {"type": "declare", "seat": 0, "mode": mode},
-            {"type": "expose", "seat": 1, "card": "Js"},
-            {"type": "expose", "seat": 2, "card": "5h"},
-            {"type": "challenge", "seat": 0, "defender": 1},
-            {"type": "lay", "seat": 0, "face_up": "8h", "face_down": ["8c", "8s"]},
-            {"type": "defend", "seat": 1, "choice": choice},
-        ):
+
+
+def _extreme_hands() -> Iterator[Script]:
+    """No move depends on how good the cards are, and a suit alone tells two cards apart."""
+    deals = {
+        "all-above-ten": "Ks Qh Jd Kc / Qs Jh Kd Qc / Js Kh Qd Jc / As",
+        "all-below-ten": "2s 3h 4d 5c / 3s 4h 5d 2c / 4s 5h 2d 3c / 6s",
+        "aces-against-tens": "As Ah Ad Ac / Ts Th Td Tc / 2s 2h 2d 2c / Kd",
+        "tens-against-aces": "Th Ts Tc Td / Ac As Ah 7d / Ks Kh Kd Kc / Ad",
+        "one-suit": "2h 5h 8h Jh / 3h 6h Qh Ah / 4h 7h 9h Kh / Th",
+    }
+    choices = cycle(("centre", "exposed", "exposed", "centre"))
+    for (name, deal), mode in product(deals.items(), ("high", "low")):
+        *hands, (centre,) = (hand.split() for hand in deal.split("/"))
+        game = Game(f"duel/extreme/{name}/{mode}", *_STEPS)
+        for action in _duel_of(hands, centre, mode, next(choices)):
             game.play(action)
             game.view(game.state.to_act)
         yield game

@@ -35,6 +35,7 @@ def _game(
     game.rules.update(rule for mark in _RULES if mark in outcomes for rule in _RULES[mark])
     if ending is not OPEN:
         game.rules.add(f"end.{ending['type']}")
+    game.glance()
     game.duels(outcomes)
     if game.state.ended_by:
         game.rules.add("end.winners")

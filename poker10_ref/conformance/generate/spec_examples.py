@@ -27,6 +27,8 @@ def _script(name: str, example: Json, rules: list[str]) -> Script:
     game = example.get("play") or example["score"]
     if script.new(**game.get("settings", {})):
         for action in played_actions(game):
+            if script.state.showdown:
+                script.view(None)
             script.send(op="act", action=action)
         for outcome in game.get("outcomes", []):
             if script.state.step:
