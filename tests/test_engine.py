@@ -1,0 +1,196 @@
+"""The machine, on the specification's sample duel."""
+
+import pickle
+import re
+from itertools import product
+
+import pytest
+
+from poker10_ref import (
+    Challenge,
+    Choice,
+    Deal,
+    Declare,
+    Defend,
+    Expose,
+    IllegalAction,
+    Lay,
+    Mode,
+    Open,
+    Phase,
+    Poker10Error,
+    Settings,
+    Stop,
+    apply,
+    apply_move,
+    legal_actions,
+    new_game,
+    view,
+    wire,
+)
+from poker10_ref.conformance import cases
+from poker10_ref.conformance.adapter import Adapter
+from tests import model
+from tests.helpers import SAMPLE, SAMPLE_JSON, after_outcomes, cards, play
+
+ACE, NINE, SEVEN, TWO, QUEEN, KING = cards("As 9h 7d 2c Qs Kc")
+HANDS = SAMPLE[0].hands
+STOPPED = play([*SAMPLE[:2], Stop()])
+
+
+@pytest.mark.rule("duel.order", "duel.deal", "duel.expose", "duel.challenge", "duel.lay")
+@pytest.mark.parametrize(
+    ("steps", "action", "code", "rule", "reason"),
+    [
+        (2, Lay(2, ACE, (NINE, SEVEN)), "wrong_phase", "duel.order",
+         "seat 2 cannot lay now: it is seat 1's turn to expose a card"),
+        (0, SAMPLE[1], "wrong_phase", "duel.order",
+         "seat 0 cannot declare now: the cards must be dealt first"),
+        (1, SAMPLE[0], "wrong_phase", "duel.order",
+         "the table cannot deal now: it is seat 0's turn to declare high or low"),
+        (4, Challenge(-1, 1), "wrong_seat", "duel.order",
+         "seat -1 cannot challenge now: it is seat 0's turn to challenge an opponent"),
+        (5, Lay(10**5000, ACE, (NINE, SEVEN)), "wrong_seat", "duel.order",
+         "a seat outside the table cannot lay now: it is seat 0's turn to lay three cards"),
+        (6, Defend(2, Choice.CENTRE), "wrong_seat", "duel.order",
+         "seat 2 cannot defend now: it is seat 1's turn to defend"),
+        (0, Deal(HANDS[:2], ACE), "bad_deal", "duel.deal",
+         "a deal needs 3 hands, one for each player, not 2"),
+        (0, Deal([*HANDS[:2], HANDS[2][:3]], ACE), "bad_deal", "duel.deal",
+         "each hand of a deal needs 4 cards, not 3"),
+        (0, Deal(HANDS, KING), "duplicate_card", "duel.deal",
+         "the deal holds one card twice: the hands and the centre must all differ"),
+        (2, Expose(1, QUEEN), "card_not_held", "duel.expose",
+         "seat 1 must expose one of its own four cards"),
+        (4, Challenge(0, 0), "bad_defender", "duel.challenge",
+         "the base must challenge seat 1 or 2, not seat 0"),
+        (4, Challenge(0, -1), "bad_defender", "duel.challenge",
+         "the base must challenge seat 1 or 2, not seat -1"),
+        (5, Lay(0, QUEEN, (QUEEN, ACE)), "duplicate_card", "duel.lay",
+         "the base must lay three different cards"),
+        (5, Lay(0, ACE, (NINE, QUEEN)), "card_not_held", "duel.lay",
+         "the base must lay three of its own four cards"),
+    ],
+)  # fmt: skip
+def test_a_refusal_says_what_was_expected(steps, action, code, rule, reason):
+    with pytest.raises(IllegalAction) as caught:
+        apply(play(SAMPLE[:steps]), action)
+    assert (caught.value.code, caught.value.rule) == (code, rule)
+    assert str(caught.value) == f"{reason} ({code}, rule {rule})"
+
+
+@pytest.mark.parametrize(("seat", "named"), [(9, True), (10, False), (-9, True), (-10, False)])
+def test_only_a_small_seat_is_named(seat, named):
+    with pytest.raises(IllegalAction) as caught:
+        apply(new_game(Settings()), Declare(seat, Mode.LOW))
+    assert str(caught.value).startswith(f"seat {seat} " if named else "a seat outside the table ")
+
+
+@pytest.mark.rule("end.winners", "end.stop")
+@pytest.mark.parametrize("action", [*SAMPLE, Stop()])
+def test_nothing_is_played_after_the_end(action):
+    with pytest.raises(IllegalAction) as caught:
+        apply(STOPPED, action)
+    assert (caught.value.code, caught.value.rule) == ("game_over", "end.winners")
+    assert (STOPPED.winners, STOPPED.ended_by, legal_actions(STOPPED)) == ((), "stop", ())
+
+
+@pytest.mark.rule("duel.order")
+@pytest.mark.parametrize("state", [new_game(Settings()), play(SAMPLE[:1]), STOPPED])
+def test_a_player_sends_only_their_own_moves(state):
+    for seat, action in [
+        (0, SAMPLE[0]),
+        (0, Stop()),
+        (1, SAMPLE[1]),
+        (-3, SAMPLE[1]),
+        (0, SAMPLE[2]),
+    ]:
+        with pytest.raises(
+            IllegalAction, match=f"^seat {seat} cannot (deal or stop|play for)"
+        ) as e:
+            apply_move(state, seat, action)
+        assert (e.value.code, e.value.rule) == ("wrong_seat", "duel.order")
+
+
+def test_apply_move_is_otherwise_apply():
+    assert apply_move(play(SAMPLE[:1]), 0, SAMPLE[1]) == play(SAMPLE[:2])
+    with pytest.raises(IllegalAction, match="game_over"):
+        apply_move(STOPPED, 1, SAMPLE[2])
+    with pytest.raises(IllegalAction, match="cannot declare now"):
+        apply_move(play(SAMPLE[:1]), int("1000"), Declare(int("1000"), Mode.LOW))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: new_game({}),
+        lambda: apply(view(STOPPED, 0), Stop()),
+        lambda: apply(STOPPED, None),
+        lambda: apply(new_game(Settings()), SAMPLE_JSON[0]),
+        lambda: apply(play(SAMPLE[:1]), Stop),
+        lambda: apply_move(None, 0, Stop()),
+        lambda: apply_move(play(SAMPLE[:2]), True, SAMPLE[2]),
+        lambda: apply_move(play(SAMPLE[:1]), 0, "high"),
+        lambda: legal_actions(view(STOPPED, 0)),
+        lambda: view(None, 0),
+        lambda: view(STOPPED, True),
+        lambda: view(STOPPED, "0"),
+    ],
+)
+def test_wrong_types(call):
+    with pytest.raises(TypeError, match="must be"):
+        call()
+
+
+@pytest.mark.rule("duel.declare", "duel.expose", "duel.challenge", "duel.lay", "duel.defend")
+def test_legal_actions_come_in_their_documented_order():
+    lays = "As9h7d As9h2c As7d2c 9hAs7d 9hAs2c 9h7d2c 7dAs9h 7dAs2c 7d9h2c 2cAs9h 2cAs7d 2c9h7d"
+    lays = [cards(" ".join(re.findall("..", lay))) for lay in lays.split()]
+    shuffled = Deal([(SEVEN, ACE, TWO, NINE), HANDS[1][::-1], HANDS[2]], QUEEN)
+    assert [list(legal_actions(play([shuffled, *SAMPLE[1:]][:steps]))) for steps in range(8)] == [
+        [],
+        [Declare(0, Mode.HIGH), Declare(0, Mode.LOW)],
+        [Expose(1, card) for card in HANDS[1][::-1]],
+        [Expose(2, card) for card in HANDS[2]],
+        [Challenge(0, 1), Challenge(0, 2)],
+        [Lay(0, up, down) for up, *down in lays],
+        [Defend(1, Choice.CENTRE), Defend(1, Choice.EXPOSED)],
+        [],
+    ]
+
+
+@pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down", "duel.showdown", "end.stop")
+@pytest.mark.parametrize(("steps", "stop"), list(product(range(8), (False, True))))
+def test_each_seat_sees_exactly_its_cards(steps, stop):
+    public = [[], [], [], ["3s"], ["Kc"], [], ["As"], ["9h", "7d", "Qs", "Jh", "Jd", "5c"]]
+    state = play(SAMPLE[:steps] + [Stop()] * stop)
+    for seat in (0, 1, 2, None):
+        known = {card for cards in public[: steps + 1] for card in cards}
+        if steps and seat is not None:
+            known |= {*SAMPLE_JSON[0]["hands"][seat], *(["Qs"] if seat == 0 else [])}
+        for text in (repr(view(state, seat)), str(wire.encode(view(state, seat)))):
+            assert set(re.findall(r"'([2-9TJQKA][cdhs])'", text)) == known
+    assert not re.search(r"\b[2-9TJQKA][cdhs]\b|Rank|Suit", f"{state!r} {state} {state.duel}")
+
+
+@pytest.mark.parametrize("seat", [-1, 3, 4])
+def test_a_view_is_of_a_seat_at_the_table(seat):
+    with pytest.raises(Poker10Error, match=f"^no view for seat {seat}: seats run from 0 to 2$"):
+        view(STOPPED, seat)
+
+
+def test_a_state_holds_no_history():
+    early, late = (after_outcomes(["loss"] * n, Settings(ending=Open())) for n in (300, 3000))
+    assert (late.step, late.phase, late.duel.number) == (21_000, Phase.DEAL, 3000)
+    assert len(pickle.dumps(late)) == len(pickle.dumps(early))
+
+
+def test_the_engine_gives_what_the_vectors_expect():
+    """Another test holds the vectors against the naive model, so this is not circular."""
+    for case in cases.shipped():
+        if case.suite == "game" or "/order/" not in case.id:
+            adapter = Adapter()
+            for step in case.steps:
+                expected = {"ok": step["ok"]} if "ok" in step else {"refused": step["refused"][0]}
+                got = adapter.answer(step["send"])
+                assert got == expected or model.canonical(got) == model.canonical(expected), case.id

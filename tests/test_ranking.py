@@ -1,0 +1,66 @@
+import pytest
+
+from poker10_ref import HouseRules, Mode, Poker10Error, Rank, Verdict, compare
+from tests.helpers import cards
+
+LETTERS = {str(rank): rank for rank in Rank}
+
+
+def ranks(letters):
+    return [LETTERS[letter] for letter in letters]
+
+
+@pytest.mark.rule("rank.ace", "rank.count", "rank.cards", "rank.tie")
+@pytest.mark.parametrize(
+    ("mode", "first", "second", "house_rules", "winner", "decided_by", "counts", "deciding"),
+    [
+        ("high", "A97Q", "JJ5Q", {}, "second", "count", (2, 3), None),
+        ("high", "KJ78", "KJ48", {}, "first", "cards", (2, 2), "74"),
+        ("low", "KJ78", "KJ48", {}, "second", "cards", (2, 2), "74"),
+        ("high", "2A9Q", "3KQ9", {}, "first", "cards", (2, 2), "AK"),
+        ("high", "KKK2", "QAJ2", {}, "second", "cards", (3, 3), "KA"),
+        ("low", "9A5K", "23Q4", {}, "first", "cards", (3, 3), "A2"),
+        ("low", "A579", "2346", {"low_order": "highest_first"}, "second", "cards", (4, 4), "96"),
+        ("low", "A346", "2346", {"low_order": "highest_first"}, "first", "cards", (4, 4), "A2"),
+        ("high", "TTTT", "J222", {}, "second", "count", (0, 1), None),
+        ("high", "TTTT", "J222", {"ten": "above"}, "first", "count", (4, 1), None),
+        ("high", "TTTT", "J222", {"ten": "below"}, "second", "count", (0, 1), None),
+        ("low", "TTTT", "9KKK", {"ten": "above"}, "second", "count", (0, 1), None),
+        ("low", "TTTT", "9KKK", {"ten": "below"}, "first", "count", (4, 1), None),
+        ("low", "TTT9", "99KK", {"ten": "favourable"}, "first", "count", (4, 2), None),
+        ("low", "AT73", "37TA", {}, None, None, (3, 3), None),
+    ],
+)
+def test_verdicts(mode, first, second, house_rules, winner, decided_by, counts, deciding):
+    verdict = compare(Mode(mode), ranks(first), ranks(second), HouseRules(**house_rules))
+    assert verdict == Verdict(winner, decided_by, counts, deciding and tuple(ranks(deciding)))
+
+
+def test_the_sides_may_share_cards_and_mix_cards_with_ranks():
+    hand = cards("As 9h 7d Qs")
+    assert compare(Mode.LOW, hand, iter([*hand[:3], Rank.QUEEN])).winner is None
+
+
+@pytest.mark.parametrize(
+    ("side", "message"),
+    [("As Ks Qs", "4 cards, not 3"), ("As Ks Qs Js Ts", "not 5"), ("As Ks Qs As", "card twice")],
+)
+def test_a_side_is_four_different_cards(side, message):
+    with pytest.raises(Poker10Error, match=f"the first .* {message}"):
+        compare(Mode.HIGH, cards(side), ranks("2345"))
+    with pytest.raises(Poker10Error, match=f"the second .* {message}"):
+        compare(Mode.HIGH, ranks("2345"), cards(side))
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("high", ranks("2345"), ranks("2346")),
+        (Mode.HIGH, "2345", ranks("2346")),
+        (Mode.HIGH, ranks("2345"), [1, 2, 3, 4]),
+        (Mode.HIGH, ranks("2345"), ranks("2346"), {"ten": "above"}),
+    ],
+)
+def test_wrong_types(arguments):
+    with pytest.raises(TypeError):
+        compare(*arguments)

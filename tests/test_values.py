@@ -1,0 +1,207 @@
+"""Cards, settings, actions and errors."""
+
+import copy
+import pickle
+from dataclasses import FrozenInstanceError
+
+import pytest
+
+from poker10_ref import (
+    BadSettings,
+    Card,
+    Challenge,
+    Choice,
+    Deal,
+    Declare,
+    Defend,
+    Expose,
+    FormatError,
+    HouseRules,
+    IllegalAction,
+    Lay,
+    Mode,
+    Open,
+    Poker10Error,
+    Pot,
+    Rank,
+    ReplayError,
+    Settings,
+    Stop,
+    Suit,
+    Target,
+    compare,
+    legal_actions,
+    new_game,
+    view,
+)
+from poker10_ref.cards import PACK
+from tests import model
+from tests.helpers import SAMPLE, cards, play
+
+A, B, C, D = cards("As 9h 7d 2c")
+
+
+@pytest.mark.rule("duel.deal")
+def test_the_pack_has_the_52_cards():
+    assert [str(card) for card in PACK] == model.PACK
+    assert all(Card.parse(str(card)) == card == Card(card.rank, card.suit) for card in PACK)
+    assert [int(rank) for rank in Rank] == list(range(2, 15))
+    assert (A.rank, A.suit, repr(A), f"{A}") == (Rank.ACE, Suit.SPADES, "Card.parse('As')", "As")
+
+
+@pytest.mark.parametrize("text", ["", "Q", "qs", "QS", "10s", "1s", "Qx", " Qs", "Qs\n", "Q♠"])
+def test_a_card_has_one_spelling(text):
+    with pytest.raises(FormatError, match=r"^not a card") as caught:
+        Card.parse(text)
+    assert caught.value.path == "$"
+
+
+def test_the_default_settings():
+    standard = HouseRules(ten="neutral", low_order="lowest_first", tie="void", scoring="total")
+    assert Settings() == Settings(players=3, first_base=0, ending=Target(10), house_rules=standard)
+
+
+@pytest.mark.rule("setup.players", "end.target", "end.pot")
+@pytest.mark.parametrize(
+    ("given", "rule", "reason"),
+    [
+        *(({"players": n}, "setup.players", "must be 3 or 4") for n in (2, 5, 0, -3)),
+        ({"players": 10**5000}, "setup.players", "3 or 4"),
+        *(({"first_base": n}, "setup.players", "from 0 to 2") for n in (-1, 3, 4)),
+        ({"players": 4, "first_base": 4}, "setup.players", "from 0 to 3"),
+        *(({"ending": Target(n)}, "end.target", "points must") for n in (0, -1, 1_000_001)),
+        *(({"ending": Pot(n)}, "end.pot", "from 1 to 1,000,000") for n in (0, -1, 1_000_001)),
+        ({"ending": Pot(1), "house_rules": HouseRules(scoring="longest_streak")}, "end.pot", "pot"),
+    ],
+)
+def test_bad_settings(given, rule, reason):
+    with pytest.raises(BadSettings, match=reason) as caught:
+        Settings(**given)
+    assert (caught.value.code, caught.value.rule) == ("bad_settings", rule)
+
+
+def test_settings_at_their_bounds():
+    for ending in (Target(1), Target(1_000_000), Pot(1), Pot(1_000_000), Open()):
+        assert Settings(players=4, first_base=3, ending=ending).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    {
+        "ten": "rank.count",
+        "low_order": "rank.cards",
+        "tie": "score.tie",
+        "scoring": "score.streak",
+    }.items(),
+)
+def test_an_unknown_house_rule_value(name, rule):
+    with pytest.raises(BadSettings, match=f"{name} must be one of: {model.STANDARD[name]}, ") as e:
+        HouseRules(**{name: "other"})
+    assert (e.value.code, e.value.rule) == ("bad_settings", rule)
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: Card(12, Suit.SPADES),
+        lambda: Card(Rank.QUEEN, "s"),
+        lambda: Card.parse(b"Qs"),
+        lambda: Settings(3),
+        lambda: HouseRules("above"),
+        lambda: HouseRules(ten=True),
+        lambda: Settings(players=3.0),
+        lambda: Settings(first_base=True),
+        lambda: Settings(ending=10),
+        lambda: Settings(ending=Target(True)),
+        lambda: Settings(ending=Pot("17")),
+        lambda: Settings(house_rules={}),
+        lambda: Deal([["As"]], A),
+        lambda: Deal([[A]], "Qs"),
+        lambda: Deal([A, B, C], D),
+        lambda: Declare(True, Mode.HIGH),
+        lambda: Declare(0, "high"),
+        lambda: Expose(True, A),
+        lambda: Expose(1, "As"),
+        lambda: Challenge(False, 1),
+        lambda: Challenge(0, True),
+        lambda: Lay(False, A, (B, C)),
+        lambda: Lay(0, "As", (B, C)),
+        lambda: Lay(0, A, (B, "7d")),
+        lambda: Lay(0, A, B),
+        lambda: Defend(True, Choice.CENTRE),
+        lambda: Defend(1, "centre"),
+    ],
+)
+def test_a_wrong_type_is_a_type_error(build):
+    with pytest.raises(TypeError):
+        build()
+
+
+def test_a_type_error_names_the_argument_and_not_its_value():
+    with pytest.raises(TypeError, match=r"^card must be Card, not str$"):
+        Expose(1, "As")
+
+
+@pytest.mark.rule("duel.lay")
+def test_a_lay_has_two_face_down_cards_in_no_order():
+    assert Lay(0, A, [C, B]) == Lay(0, A, (B, C)) != Lay(0, B, (A, C))
+    assert len({Lay(0, A, [C, B]), Lay(0, A, (B, C))}) == 1
+    assert Lay(0, A, [C, B]).face_down == (B, C)
+    for face_down in ([], [B], [B, C, D]):
+        with pytest.raises(FormatError, match=r"^\$\.face_down: expected 2 cards"):
+            Lay(0, A, face_down)
+
+
+def test_a_list_passed_in_stays_its_owners():
+    hands, down, side = [list(hand) for hand in SAMPLE[0].hands], [C, B], [D, A, C, B]
+    deal, lay = Deal(hands, SAMPLE[0].centre), Lay(0, A, down)
+    compare(Mode.HIGH, side, cards("Ks 9s 7s 2s"))
+    assert (down, side) == ([C, B], [D, A, C, B])
+    hands[0].clear()
+    down.clear()
+    assert (deal, lay) == (SAMPLE[0], SAMPLE[5])
+
+
+def test_actions_of_different_kinds_differ():
+    assert Target(3) != Pot(3)
+    assert Challenge(0, 1) != (0, 1)
+    assert Stop() == Stop()
+
+
+def values():
+    state = play(SAMPLE)
+    seen = view(state, 0)
+    listed = [legal_actions(play(SAMPLE[:steps]))[0] for steps in range(1, 7)]
+    settings = [Settings(), HouseRules(), Target(1), Pot(1), Open()]
+    parts = [seen.duel, seen.duel.showdown, state.standing, compare(Mode.LOW, PACK[:4], PACK[4:8])]
+    return [A, *SAMPLE, *listed, Stop(), *settings, new_game(Settings()), state, seen, *parts]
+
+
+@pytest.mark.parametrize("value", values(), ids=lambda value: type(value).__name__)
+def test_values_are_immutable_hashable_and_pickle(value):
+    for twin in (pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
+        assert twin == value and hash(twin) == hash(value) and type(twin) is type(value)
+    assert not hasattr(value, "__dict__")
+    for name in value.__match_args__:
+        with pytest.raises((FrozenInstanceError, AttributeError)):
+            setattr(value, name, None)
+
+
+REFUSAL = IllegalAction("wrong_seat", "duel.order", "not now")
+
+
+@pytest.mark.parametrize(
+    ("error", "text"),
+    [
+        (Poker10Error("plain"), "plain"),
+        (REFUSAL, "not now (wrong_seat, rule duel.order)"),
+        (BadSettings("bad_settings", "end.pot", "no"), "no (bad_settings, rule end.pot)"),
+        (FormatError("$.a", "odd"), "$.a: odd"),
+        (FormatError("$", "odd"), "odd"),
+        (ReplayError(6, REFUSAL), f"action 7 ($.actions[6]) is illegal: {REFUSAL}"),
+    ],
+)
+def test_errors_pickle(error, text):
+    twin = pickle.loads(pickle.dumps(error))
+    assert (type(twin), str(twin), repr(vars(twin))) == (type(error), text, repr(vars(error)))
+    assert isinstance(twin, Poker10Error) and isinstance(twin, ValueError)
