@@ -145,6 +145,8 @@ def _unplayable(state: State, action: Json, difference: Difference | None) -> li
     if "game_over" in reply:
         return [_ending_rule(state)]
     own = f"duel.{action['type']}"
+    if "wrong_seat" in reply and state.step == 1 and state.base != 0:
+        return ["setup.players", own, "duel.order"]  # It has another first base in mind.
     if "wrong_phase" in reply:
         return [own, "duel.order"] if own == "duel.expose" else ["duel.order", own]
     return [own, "duel.order"] if "wrong_seat" in reply else [own]

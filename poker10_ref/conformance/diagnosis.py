@@ -15,14 +15,15 @@ def by_cause(mismatches: Sequence[Mismatch]) -> dict[str, list[Mismatch]]:
     """Blame each failure on one rule, the likeliest rule first.
 
     The rule that could explain the most failures takes them all, and so on with the rest.
-    Between two that explain as many, the one that is more often the narrower explanation wins.
+    Between rules that explain about as many, the one that is most often the narrowest wins.
     """
     left = list(zip(_count_or_cards([m.candidates for m in mismatches]), mismatches, strict=True))
     groups = {}
     while left:
         explains = Counter(rule for rules, _ in left for rule in dict.fromkeys(rules))
         narrowest = Counter(rules[0] for rules, _ in left)
-        cause = max(explains, key=lambda rule: (explains[rule], narrowest[rule]))
+        rivals = [rule for rule in explains if explains[rule] >= 0.9 * max(explains.values())]
+        cause = max(rivals, key=lambda rule: (narrowest[rule], explains[rule]))
         groups[cause] = [mismatch for rules, mismatch in left if cause in rules]
         left = [(rules, mismatch) for rules, mismatch in left if cause not in rules]
     return groups
