@@ -16,4 +16,4 @@ LAYERS: Final = [
 CORE_FILES: Final = [f"poker10_ref/{name}.py" for name in CORE]
 
 if __name__ == "__main__":
-    print(*CORE_FILES)
+    print(*CORE_FILES, sep=",")
