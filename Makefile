@@ -32,7 +32,7 @@ mutants: .venv/measure
 	$(BIN)/python -m tools.mutants
 
 bench: .venv/measure
-	$(BIN)/python -m tools.benchmarks
+	$(BIN)/python -m tests.benchmarks
 
 docs: .venv/test
 	$(BIN)/python -m tools.site build/site

@@ -12,7 +12,6 @@ from poker10_ref.actions import (
     Defend,
     Expose,
     Lay,
-    Move,
     Stop,
 )
 from poker10_ref.cards import Card
@@ -75,10 +74,11 @@ def apply(state: State, action: Action) -> State:
     return State(settings, step + 1, standing, phase, seat, duel, (*moves, action))
 
 
-def apply_move(state: State, seat: int, move: Move) -> State:
+def apply_move(state: State, seat: int, move: Action) -> State:
     """:func:`apply` for what the player in this seat sent.
 
     Before any other check, it refuses a deal, a stop or another seat's move as ``wrong_seat``.
+    So it takes whatever :func:`~poker10_ref.wire.decode_action` returns.
     """
     require("state", state, State)
     require("seat", seat, int)

@@ -222,3 +222,12 @@ def test_a_full_disk_keeps_every_move_that_was_announced(file):
     assert "could not save" in result.stderr
     assert len(moves_of_seat_0(file)) == len(announced) > 3
     assert os.listdir(file.parent) == [file.name]
+
+
+def test_a_seeded_game_does_not_depend_on_the_hash_seed(tmp_path):
+    games = set()
+    for seed in ("0", "1", "4242"):
+        flags = "--humans", 0, "--players", 4, "--seed", 7, "--save", tmp_path / seed
+        shown = poker10("play", *flags, env={"PYTHONHASHSEED": seed}).stdout
+        games.add((shown.replace(str(tmp_path / seed), ""), (tmp_path / seed).read_bytes()))
+    assert len(games) == 1 and last_state(tmp_path / "0").ended_by == "target"
