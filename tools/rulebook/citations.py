@@ -1,0 +1,48 @@
+"""Permanent anchors, and the original's sentences where a copy of it is at hand."""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from poker10_ref import specification
+from tools import original
+from tools.rulebook.language import Language
+
+
+def anchor(kind: str, id: str) -> str:
+    """``rule-rank-count`` for the rule ``rank.count``; ``source-2-5`` for the locator ``§2.5``."""
+    return f"{kind}-{re.sub('[._]', '-', id.lstrip('§'))}"
+
+
+def heading(level: int, kind: str, id: str, title: str) -> str:
+    """A heading under its permanent anchor."""
+    return f"({anchor(kind, id)})=\n{'#' * level} {title}"
+
+
+@cache
+def originals() -> dict[str, str]:
+    """The sentences of the copy that ``POKER10_SOURCE`` names; none if it names none."""
+    if not (name := os.environ.get("POKER10_SOURCE")):
+        return {}
+    try:
+        found = original.sentences(Path(name))
+    except (OSError, ValueError) as error:
+        raise ValueError(f"POKER10_SOURCE cannot be read: {error}") from None
+    for locator, entry in specification.sentences().items():
+        if original.fingerprint(found.get(locator, "")) != entry["fingerprint"]:
+            raise ValueError(f"POKER10_SOURCE is not the original: {locator} is missing or differs")
+    return found
+
+
+def quoted(locator: str) -> str:
+    """The original sentence as inline MyST, if it is at hand."""
+    if locator not in originals():
+        return ""
+    escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", originals()[locator])
+    return f' <q class="original" lang="fr">{escaped}</q>'
+
+
+def source_line(say: Language, locator: str) -> str:
+    """A locator, its gist, and the original sentence if it is at hand."""
+    return f"{{source}}`{locator}` {say.spec('sentence')[locator]['gist']}{quoted(locator)}"

@@ -1,0 +1,65 @@
+"""The state diagram, drawn from the transitions that the engine makes."""
+
+import random
+from collections.abc import Iterator
+
+import poker10_ref as p10
+from poker10_ref import Phase
+from tools.rulebook.language import Language
+
+_PITCH, _LEFT, _WIDTH, _HEIGHT = 70, 110, 110, 32
+
+
+def transitions() -> list[tuple[Phase, str, Phase]]:
+    """Each phase, action and next phase met by trying every action along whole games."""
+    found, rng = set(), random.Random(0)
+    for players in (3, 4):
+        state = p10.new_game(p10.Settings(players=players))
+        while state.phase is not Phase.OVER:
+            actions: list[p10.Action] = [*p10.legal_actions(state)] or [p10.random_deal(state, rng)]
+            for action in (*actions, p10.Stop()):
+                after = p10.apply(state, action).phase
+                found.add((state.phase, type(action).__name__, after))
+            state = p10.apply(state, rng.choice(actions))
+    order = list(Phase).index
+    return sorted(found, key=lambda edge: (order(edge[0]), edge[1] == "Stop", order(edge[2])))
+
+
+def _edge(before: Phase, action: str, after: Phase) -> str:
+    """Down the middle to the next phase, round the left to go back, round the right to stop."""
+    start, end = (
+        10 + list(Phase).index(phase) * _PITCH + _HEIGHT // 2 for phase in (before, after)
+    )
+    right, middle = _LEFT + _WIDTH, _LEFT + _WIDTH // 2
+    if action == "Stop":
+        path, x, y = f"M{right} {start}h70V{end}H{right}", right + 18, start - 5
+    elif end == start:
+        path, x, y = f"M{_LEFT} {start - 8}h-25v16h25", _LEFT - 78, start + 4
+    elif end < start:
+        path, x, y = f"M{_LEFT} {start}H15V{end}H{_LEFT}", 35, start - 5
+    else:
+        path = f"M{middle} {start + _HEIGHT // 2}V{end - _HEIGHT // 2}"
+        x, y = middle + 7, start + _PITCH // 2 + 3
+    kind = "stop" if action == "Stop" else "move"
+    label = f'<text x="{x}" y="{y}">{action}</text>'
+    return f'<path class="{kind}" d="{path}" marker-end="url(#tip)"/>{label}'
+
+
+def diagram(_: Language) -> Iterator[str]:
+    """The picture, then the same as a table."""
+    edges = transitions()
+    tip = '<marker id="tip" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6"'
+    parts = [f'{tip} orient="auto"><polygon points="0,0 8,4 0,8"/></marker>']
+    parts += [_edge(*edge) for edge in edges]
+    for at, phase in enumerate(Phase):
+        top = 10 + at * _PITCH
+        parts.append(f'<rect x="{_LEFT}" y="{top}" width="{_WIDTH}" height="{_HEIGHT}" rx="8"/>')
+        parts.append(f'<text class="phase" x="{_LEFT + _WIDTH // 2}" y="{top + 21}">{phase}</text>')
+    label = "The phases and the actions between them, as in the next table"
+    box = f"0 0 310 {len(Phase) * _PITCH - 15}"
+    tag = f'svg class="diagram" viewBox="{box}" role="img" aria-label="{label}"'
+    yield f"<div><{tag}>{''.join(parts)}</svg></div>"
+    rows = [
+        f"| `{before}` | {{class}}`~poker10_ref.{a}` | `{after}` |" for before, a, after in edges
+    ]
+    yield "\n".join(["| Phase | Action | Next phase |", "| --- | --- | --- |", *rows])
