@@ -30,6 +30,7 @@ html_css_files = ["rulebook.css"]
 html_js_files = ["widgets.js"]
 html_favicon = "_static/icon.svg"
 templates_path = ["_templates"]
+html_show_search_summary = False  # A page opened from disk may not fetch another.
 html_copy_source = html_show_copyright = html_show_sphinx = False
 html_theme_options = {
     "top_of_page_buttons": [],

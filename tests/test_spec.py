@@ -9,12 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from poker10_ref import BadSettings, IllegalAction, Mode, Stop, compare, specification, view, wire
+from poker10_ref import compare, specification, view, wire
 from poker10_ref.conformance.examples import from_toml, played_actions
 from poker10_ref.settings import HOUSE_RULE_VALUES
 from tests import model
-from tests.helpers import ROOT, after_outcomes, cards, play
+from tests.helpers import ROOT
 from tools import original
+from tools.rulebook import played
 
 RULES, RULINGS = specification.rules(), specification.rulings()
 EXAMPLES = {
@@ -28,22 +29,15 @@ needs_original = pytest.mark.skipif(
 
 
 def result(example, house_rules):
-    if pair := example.get("compare"):
-        sides = (cards(" ".join(pair[side])) for side in ("first", "second"))
-        verdict = compare(Mode(pair["mode"]), *sides, wire.read_house_rules(house_rules))
+    if "compare" in example:
+        verdict = compare(*played.sides(example), wire.read_house_rules(house_rules))
         return {"winner": verdict.winner, "decided_by": verdict.decided_by}
+    states, refused = played.play(example, house_rules)
     game = example.get("play") or example["score"]
-    try:
-        settings = wire.decode_settings(game.get("settings", {}) | {"house_rules": house_rules})
-        *legal, last = [*map(wire.decode_action, played_actions(game))] or [None]
-    except BadSettings as refusal:
-        return {"refused": refusal.code}
-    state = play(legal, after_outcomes(game.get("outcomes", []), settings))
-    try:
-        state = play(filter(None, [last, game.get("stop") and Stop()]), state)
-    except IllegalAction as refusal:
-        return {"refused": refusal.code}
-    return wire.encode(view(state, from_toml(game.get("seat"))))
+    if refused:
+        assert max(len(states), 1) == max(len(played_actions(game)), 1)  # Only the last is refused.
+        return {"refused": refused}
+    return wire.encode(view(states[-1], from_toml(game.get("seat"))))
 
 
 def check(example, expect, house_rules):

@@ -25,12 +25,11 @@ _TESTS: Final = "engine scoring ranking values spec api formats dealing".split()
 class Mutant(NamedTuple):
     """A changed line, and what the tests made of it."""
 
-    module: str
     line: str
     outcome: str
 
 
-def _mutate(module: str) -> list[Mutant]:
+def _mutate(module: str) -> Counter[str]:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
@@ -60,14 +59,19 @@ def _mutate(module: str) -> list[Mutant]:
         results = [json.loads(row)[1] for row in cosmic_ray("dump", "mutants.sqlite").splitlines()]
     mutants = [
         Mutant(
-            module,
             _changed_line(result["diff"]),
             "timed out" if result["output"] == "timeout" else result["test_outcome"],
         )
         for result in results
     ]
-    print(module, dict(Counter(mutant.outcome for mutant in mutants)), flush=True)
-    return mutants
+    alive = {mutant.line for mutant in mutants if mutant.outcome != "killed"}
+    groups = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
+    listed = {line for group in groups["equivalent"] for line in group.get(module, ())}
+    report = [f"Not killed: {line}" for line in sorted(alive - listed)]
+    report += [f"Listed, but gone: {line}" for line in sorted(listed - alive)]
+    outcomes = Counter(mutant.outcome for mutant in mutants)
+    print(f"{module}: {dict(outcomes)}", *report, sep="\n  ", flush=True)
+    return outcomes + Counter(unexplained=len(report))
 
 
 def _changed_line(diff: str) -> str:
@@ -80,21 +84,10 @@ def _changed_line(diff: str) -> str:
 
 def main(modules: list[str]) -> int:
     """1 if a mutant is neither killed nor listed, or if a listed one is gone."""
-    groups = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
-    listed = {
-        (group["module"], line)
-        for group in groups["equivalent"]
-        for line in group["lines"]
-        if group["module"] in modules
-    }
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        mutants = [mutant for found in pool.map(_mutate, modules) for mutant in found]
-    alive = {(mutant.module, mutant.line) for mutant in mutants if mutant.outcome != "killed"}
-    for title, found in (("Not killed", alive - listed), ("Listed, but gone", listed - alive)):
-        for module, line in sorted(found):
-            print(f"{title}: {module}: {line}")
-    print(f"{len(mutants)} mutants:", dict(Counter(mutant.outcome for mutant in mutants)))
-    return int(alive != listed)
+        outcomes = sum(pool.map(_mutate, modules), Counter[str]())
+    print(f"In all: {dict(outcomes)}")
+    return int(outcomes["unexplained"] > 0)
 
 
 if __name__ == "__main__":

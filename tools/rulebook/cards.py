@@ -23,8 +23,13 @@ def letter(say: Language, rank: Rank) -> str:
 
 
 def rank_name(say: Language, rank: Rank) -> str:
-    """A rank in a sentence."""
+    """A rank in words."""
     return say("2 3 4 5 6 7 8 9 10 jack queen king ace").split()[rank - 2]
+
+
+def the_rank(say: Language, rank: Rank) -> str:
+    """A rank with its article."""
+    return say("the ace") if rank is Rank.ACE else say("the {rank}", rank=rank_name(say, rank))
 
 
 def _svg(classes: str, name: str, inside: str) -> str:

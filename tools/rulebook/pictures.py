@@ -9,7 +9,7 @@ from poker10_ref.conformance.examples import from_toml
 from poker10_ref.ranking import is_counted
 from poker10_ref.specification import Entry
 from tools.rulebook import played
-from tools.rulebook.cards import picture, rank_name, row
+from tools.rulebook.cards import picture, row, the_rank
 from tools.rulebook.language import Language
 
 
@@ -45,7 +45,7 @@ def reason(say: Language, verdict: p10.Verdict, mode: Mode, house_rules: HouseRu
         return phrases["tie"]
     blanks: dict[str, object] = {"more": max(verdict.counts), "fewer": min(verdict.counts)}
     if ranks := verdict.deciding_ranks:
-        blanks["better"], blanks["worse"] = (rank_name(say, ranks[i]) for i in (winner, 1 - winner))
+        blanks["better"], blanks["worse"] = (the_rank(say, ranks[i]) for i in (winner, 1 - winner))
     side = phrases[mode + " with tens" * is_counted(mode, 10, house_rules.ten)]
     return f"{side} {phrases[verdict.decided_by].format(**blanks)}"
 
@@ -100,7 +100,7 @@ def _seat_cards(say: Language, duel: DuelView, seat: int, viewer: int | None) ->
     if seat == viewer and duel.hand:
         held = [card for card in duel.hand if card not in (*up, *down)]
     table = [picture(say, c) for c in up] + [picture(say, c, secret=not shown) for c in down]
-    return row(say, held, secret=True) + f'<span class="cards">{"".join(table)}</span>'
+    return row(say, held, secret=True) + f'<span class="cards laid">{"".join(table)}</span>'
 
 
 def table(say: Language, view: View) -> str:

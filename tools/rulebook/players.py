@@ -111,7 +111,9 @@ def house_rules(say: Language) -> Iterator[str]:
         )
         yield text["text"]
         other = pictures.example(say, example, dict([example["house_rule"].split("=")]))
-        yield from _example(say("Example."), say.spec("ruling")[rule["ruling"]]["otherwise"], other)
+        told = say.spec("ruling")[rule["ruling"]]
+        caption = f"{told['example']} **{say('With the house rule:')}** {told['otherwise']}"
+        yield from _example(say("Example."), caption, other)
         yield f"{{.readings}}\n{say('See:')} {{ref}}`{anchor('ruling', rule['ruling'])}`"
 
 

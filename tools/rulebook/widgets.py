@@ -9,7 +9,7 @@ from poker10_ref import HouseRules, Mode, Rank, State, view, wire
 from poker10_ref.ranking import is_counted, scale_for, total
 from poker10_ref.settings import HOUSE_RULE_VALUES
 from tools.rulebook import pictures, played
-from tools.rulebook.cards import letter, rank_name
+from tools.rulebook.cards import letter, the_rank
 from tools.rulebook.language import Language
 
 _OPENING: Final = {"first": (14, 9, 7, 12), "second": (11, 11, 5, 12)}
@@ -75,7 +75,7 @@ def _judge_data(say: Language) -> str:
             "ladder": ladders.setdefault(_ladder(mode, house_rules), len(ladders)),
             "side": mode + " with tens" * is_counted(mode, 10, house_rules.ten),
         }
-    names = {str(rank): rank_name(say, rank) for rank in Rank}
+    names = {str(rank): the_rank(say, rank) for rank in Rank}
     phrases = pictures.verdict_phrases(say)
     return json.dumps({"ladders": [*ladders], "ways": ways, "names": names, "phrases": phrases})
 
