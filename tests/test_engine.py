@@ -2,17 +2,20 @@
 
 import pickle
 import re
+from enum import Enum, IntEnum
 from itertools import product
 
 import pytest
 
 from poker10_ref import (
+    Card,
     Challenge,
     Choice,
     Deal,
     Declare,
     Defend,
     Expose,
+    HouseRules,
     IllegalAction,
     Lay,
     Mode,
@@ -30,8 +33,9 @@ from poker10_ref import (
 )
 from poker10_ref.conformance import cases
 from poker10_ref.conformance.adapter import Adapter
+from poker10_ref.conformance.examples import duel_ending_in
 from tests import model
-from tests.helpers import SAMPLE, SAMPLE_JSON, after_outcomes, cards, play
+from tests.helpers import SAMPLE, SAMPLE_JSON, after_outcomes, cards, play, random_game
 
 ACE, NINE, SEVEN, TWO, QUEEN, KING = cards("As 9h 7d 2c Qs Kc")
 HANDS = SAMPLE[0].hands
@@ -194,3 +198,44 @@ def test_the_engine_gives_what_the_vectors_expect():
                 expected = {"ok": step["ok"]} if "ok" in step else {"refused": step["refused"][0]}
                 got = adapter.answer(step["send"])
                 assert got == expected or model.canonical(got) == model.canonical(expected), case.id
+
+
+Seat = IntEnum("Seat", "NORTH EAST SOUTH WEST", start=0)
+Count = IntEnum("Count", {"THREE": 3, "FOUR": 4})
+
+
+def twin(value):
+    """Equal to the value, and sharing no object with it: seats as a frontend's own enum."""
+    if isinstance(value, Enum) or value is None:
+        return value
+    if isinstance(value, int):
+        return Seat(value) if 0 <= value < 4 else value
+    if isinstance(value, str):
+        return "".join(list(value))
+    if isinstance(value, tuple):
+        return Card(*value) if isinstance(value, Card) else tuple(map(twin, value))
+    parts = {name: twin(getattr(value, name)) for name in value.__dataclass_fields__}
+    return type(value)(**parts | ({"players": Count(value.players)} if "players" in parts else {}))
+
+
+@pytest.mark.parametrize("scoring", ["total", "longest_streak"])
+@pytest.mark.parametrize("players", [3, 4])
+def test_equal_values_play_alike(players, scoring):
+    settings = Settings(players=players, first_base=1, house_rules=HouseRules(scoring=scoring))
+    ours, theirs = new_game(settings), new_game(twin(settings))
+    actions = [*map(wire.decode_action, duel_ending_in("tie", 1, players))]
+    for action in [*actions, *random_game(settings, 0, steps=160).actions]:
+        for seat in range(players):
+            assert view(theirs, Seat(seat)) == view(theirs, seat) == view(ours, seat)
+        if isinstance(action, Challenge):
+            with pytest.raises(IllegalAction) as plain:
+                apply(ours, Challenge(action.seat, action.seat))
+            with pytest.raises(IllegalAction, match=re.escape(str(plain.value))):
+                apply(theirs, Challenge(action.seat, Seat(int(action.seat))))
+            with pytest.raises(IllegalAction, match="bad_defender"):
+                apply(ours, Challenge(action.seat, Seat(action.seat)))
+        if isinstance(action, Lay):
+            with pytest.raises(IllegalAction, match="duplicate_card"):
+                apply(ours, Lay(action.seat, action.face_up, (TWO, twin(TWO))))
+        assert apply(ours, twin(action)) == apply(theirs, action) == apply(ours, action)
+        ours, theirs = apply(ours, action), apply(theirs, twin(action))

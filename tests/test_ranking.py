@@ -1,6 +1,9 @@
+from itertools import combinations_with_replacement, pairwise
+
 import pytest
 
 from poker10_ref import HouseRules, Mode, Poker10Error, Rank, Verdict, compare
+from tests import model
 from tests.helpers import cards
 
 LETTERS = {str(rank): rank for rank in Rank}
@@ -64,3 +67,16 @@ def test_a_side_is_four_different_cards(side, message):
 def test_wrong_types(arguments):
     with pytest.raises(TypeError):
         compare(*arguments)
+
+
+@pytest.mark.rule("rank.ace", "rank.count", "rank.cards")
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("low_order", ["lowest_first", "highest_first"])
+def test_each_combination_beats_the_next_in_the_models_order(mode, low_order):
+    house = {"ten": "neutral", "low_order": low_order}
+    hands = sorted(
+        combinations_with_replacement(LETTERS, 4),
+        key=lambda h: (model.count(mode, h, house), [*model.in_comparison_order(mode, h, house)]),
+    )
+    for worse, better in pairwise(hands):
+        assert compare(mode, ranks(better), ranks(worse), HouseRules(**house)).winner == "first"

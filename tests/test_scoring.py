@@ -109,3 +109,7 @@ def test_a_standing_copied_from_paper_goes_on():
 def test_wrong_types(call):
     with pytest.raises(TypeError):
         call()
+
+
+def test_large_equal_scores_share_the_win():
+    assert scoring.winners(Standing(0, 0, (int("1000"), 0, int("1000")))) == (0, 2)

@@ -205,3 +205,8 @@ def test_errors_pickle(error, text):
     twin = pickle.loads(pickle.dumps(error))
     assert (type(twin), str(twin), repr(vars(twin))) == (type(error), text, repr(vars(error)))
     assert isinstance(twin, Poker10Error) and isinstance(twin, ValueError)
+
+
+@pytest.mark.parametrize("value", values(), ids=lambda value: type(value).__name__)
+def test_type_checkers_are_told_not_to_subclass_a_value(value):
+    assert type(value).__final__

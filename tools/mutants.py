@@ -47,7 +47,7 @@ def _mutate(module: str) -> Counter[str]:
         command = [sys.executable, "-B", "-c", load]
         subprocess.run(command, cwd=copy, env=environment, check=True, capture_output=True)
         (copy / "mutants.toml").write_text(
-            f'[cosmic-ray]\nmodule-path = "poker10_ref/{module}.py"\ntimeout = 120.0\n'
+            f'[cosmic-ray]\nmodule-path = "poker10_ref/{module}.py"\ntimeout = 45.0\n'
             f"test-command = {json.dumps(shlex.join(command))}\n"
             '[cosmic-ray.distributor]\nname = "local"\n'
         )
