@@ -34,6 +34,7 @@ from poker10_ref import (
 from poker10_ref.conformance import cases
 from poker10_ref.conformance.adapter import Adapter
 from poker10_ref.conformance.examples import duel_ending_in
+from poker10_ref.scoring import ended_by
 from tests import model
 from tests.helpers import SAMPLE, SAMPLE_JSON, after_outcomes, cards, play, random_game
 
@@ -83,7 +84,9 @@ def test_a_refusal_says_what_was_expected(steps, action, code, rule, reason):
     assert str(caught.value) == f"{reason} ({code}, rule {rule})"
 
 
-@pytest.mark.parametrize(("seat", "named"), [(9, True), (10, False), (-9, True), (-10, False)])
+@pytest.mark.parametrize(
+    ("seat", "named"), [(9, True), (10, False), (-9, True), (-10, False), (-11, False)]
+)
 def test_only_a_small_seat_is_named(seat, named):
     with pytest.raises(IllegalAction) as caught:
         apply(new_game(Settings()), Declare(seat, Mode.LOW))
@@ -181,6 +184,8 @@ def test_each_seat_sees_exactly_its_cards(steps, stop):
 def test_a_view_is_of_a_seat_at_the_table(seat):
     with pytest.raises(Poker10Error, match=f"^no view for seat {seat}: seats run from 0 to 2$"):
         view(STOPPED, seat)
+    with pytest.raises(Poker10Error, match="seats run from 0 to 3"):
+        view(new_game(Settings(players=4)), 4)
 
 
 def test_a_state_holds_no_history():
@@ -223,17 +228,16 @@ def twin(value):
 def test_equal_values_play_alike(players, scoring):
     settings = Settings(players=players, first_base=1, house_rules=HouseRules(scoring=scoring))
     ours, theirs = new_game(settings), new_game(twin(settings))
+    assert ended_by(theirs.settings, theirs.standing) is None
     actions = [*map(wire.decode_action, duel_ending_in("tie", 1, players))]
     for action in [*actions, *random_game(settings, 0, steps=160).actions]:
         for seat in range(players):
             assert view(theirs, Seat(seat)) == view(theirs, seat) == view(ours, seat)
         if isinstance(action, Challenge):
-            with pytest.raises(IllegalAction) as plain:
-                apply(ours, Challenge(action.seat, action.seat))
-            with pytest.raises(IllegalAction, match=re.escape(str(plain.value))):
-                apply(theirs, Challenge(action.seat, Seat(int(action.seat))))
-            with pytest.raises(IllegalAction, match="bad_defender"):
-                apply(ours, Challenge(action.seat, Seat(action.seat)))
+            others = " or ".join(map(str, sorted(set(range(players)) - {action.seat})))
+            for state, base in product((ours, theirs), (action.seat, Seat(action.seat))):
+                with pytest.raises(IllegalAction, match=f"must challenge seat {others}, not"):
+                    apply(state, Challenge(action.seat, base))
         if isinstance(action, Lay):
             with pytest.raises(IllegalAction, match="duplicate_card"):
                 apply(ours, Lay(action.seat, action.face_up, (TWO, twin(TWO))))

@@ -14,7 +14,7 @@ from poker10_ref.scoring import Outcome, Standing
 from tests.helpers import after_outcomes
 
 OUTCOMES = {"W": Outcome.WIN, "L": Outcome.LOSS, "T": Outcome.TIE}
-LONGEST, LOSES = HouseRules(scoring="longest_streak"), HouseRules(tie="base_loses")
+LONGEST, LOSES = HouseRules(scoring=b"longest_streak".decode()), HouseRules(tie="base_loses")
 
 
 @pytest.mark.rule("score.streak", "score.lone-win", "score.loss", "score.defender", "score.tie")

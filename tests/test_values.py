@@ -39,6 +39,7 @@ from tests import model
 from tests.helpers import SAMPLE, cards, play
 
 A, B, C, D = cards("As 9h 7d 2c")
+READ = b"longest_streak".decode()  # As from a file: equal to the engine's word, but another object.
 
 
 @pytest.mark.rule("duel.deal")
@@ -71,7 +72,7 @@ def test_the_default_settings():
         ({"players": 4, "first_base": 4}, "setup.players", "from 0 to 3"),
         *(({"ending": Target(n)}, "end.target", "points must") for n in (0, -1, 1_000_001)),
         *(({"ending": Pot(n)}, "end.pot", "from 1 to 1,000,000") for n in (0, -1, 1_000_001)),
-        ({"ending": Pot(1), "house_rules": HouseRules(scoring="longest_streak")}, "end.pot", "pot"),
+        ({"ending": Pot(1), "house_rules": HouseRules(scoring=READ)}, "end.pot", "pot"),
     ],
 )
 def test_bad_settings(given, rule, reason):
@@ -127,6 +128,7 @@ def test_an_unknown_house_rule_value(name, rule):
         lambda: Lay(False, A, (B, C)),
         lambda: Lay(0, "As", (B, C)),
         lambda: Lay(0, A, (B, "7d")),
+        lambda: Lay(0, A, ("9h", "7d")),
         lambda: Lay(0, A, B),
         lambda: Defend(True, Choice.CENTRE),
         lambda: Defend(1, "centre"),
@@ -198,7 +200,7 @@ REFUSAL = IllegalAction("wrong_seat", "duel.order", "not now")
         (BadSettings("bad_settings", "end.pot", "no"), "no (bad_settings, rule end.pot)"),
         (FormatError("$.a", "odd"), "$.a: odd"),
         (FormatError("$", "odd"), "odd"),
-        (ReplayError(6, REFUSAL), f"action 7 ($.actions[6]) is illegal: {REFUSAL}"),
+        (ReplayError(7, REFUSAL), f"action 8 ($.actions[7]) is illegal: {REFUSAL}"),
     ],
 )
 def test_errors_pickle(error, text):
@@ -210,3 +212,7 @@ def test_errors_pickle(error, text):
 @pytest.mark.parametrize("value", values(), ids=lambda value: type(value).__name__)
 def test_type_checkers_are_told_not_to_subclass_a_value(value):
     assert type(value).__final__
+
+
+def test_a_card_can_parse_another():
+    assert A.parse("9h") == B

@@ -1,7 +1,8 @@
 """Mutation testing of the rules core: ``python -m tools.mutants [MODULE...]``.
 
 Cosmic Ray mutates each module in a copy of the checkout. Every mutant must fail a unit test, or be
-listed in ``tests/equivalent_mutants.toml``; and every entry of that list must still be needed.
+listed in ``tests/equivalent_mutants.toml``, where every entry must still be needed. A time-out is
+not counted as a kill.
 """
 
 import json
@@ -66,7 +67,7 @@ def _mutate(module: str) -> Counter[str]:
     ]
     alive = {mutant.line for mutant in mutants if mutant.outcome != "killed"}
     groups = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
-    listed = {line for group in groups["equivalent"] for line in group.get(module, ())}
+    listed = {line for kind in groups.values() for group in kind for line in group.get(module, ())}
     report = [f"Not killed: {line}" for line in sorted(alive - listed)]
     report += [f"Listed, but gone: {line}" for line in sorted(listed - alive)]
     outcomes = Counter(mutant.outcome for mutant in mutants)
