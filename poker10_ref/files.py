@@ -22,9 +22,11 @@ def read_bytes(path: StrPath) -> bytes:
     """A file's bytes. It stops at the limit, even in a pipe that has no end."""
     with open(os.fspath(path), "rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
-        data = file.read(MAX_BYTES + 1)
-    check_size(len(data))
-    return data
+        data = bytearray()
+        while chunk := file.read(1 << 20):
+            data += chunk
+            check_size(len(data))
+    return bytes(data)
 
 
 def write_private(path: StrPath, data: bytes) -> None:

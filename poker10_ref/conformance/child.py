@@ -140,7 +140,22 @@ class Child:
         if not isinstance(reply, dict) or not same(self._id, reply.get("id")):
             raise Broken(f"expected a reply with id {self._id}, got {show(reply)}")
         del reply["id"]
+        if self._id == 1:
+            self._share_a_core()
         return reply
+
+    def _share_a_core(self) -> None:
+        """Keep this thread and the adapter's main thread, which only ever take turns, on one core.
+
+        On a virtual machine, waking an idle core for each message can double the time of a run.
+        The adapter has started by now, so the other threads that it has made stay free.
+        """
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError), open("/proc/thread-self/stat", "rb") as status:
+                core = int(status.read().rpartition(b")")[2].split()[36])
+                if core in os.sched_getaffinity(self._process.pid):
+                    os.sched_setaffinity(self._process.pid, [core])
+                    os.sched_setaffinity(0, [core])
 
     def _gone(self) -> Broken:
         try:

@@ -2,6 +2,7 @@
 to get only those.
 """
 
+import os
 import platform
 import random
 import shutil
@@ -94,6 +95,7 @@ def commands():
         adapter = ["--", node, "ports/javascript/adapter.mjs"]
         lines["`poker10 conform` on the JavaScript port"] = [*POKER10, "conform", *adapter]
     times = {name: [] for name in lines}
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled once.
     for _ in range(7):
         for name, command in lines.items():
             start = time.perf_counter()
