@@ -6,6 +6,7 @@
 ['deal', 'over']
 """
 
+import gc
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -103,7 +104,14 @@ def loads(text: str | bytes) -> Record:
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "str or bytes", text)
     files.check_size(len(text))
-    return _read(jsontext.parse(text if isinstance(text, str) else jsontext.decode(text)))
+    # A record has no cycles. Left on, the collector would walk a long one again and again.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _read(jsontext.parse(text if isinstance(text, str) else jsontext.decode(text)))
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _read(data: object) -> Record:

@@ -1,4 +1,5 @@
 import errno
+import gc
 import hashlib
 import json
 import os
@@ -181,3 +182,14 @@ def test_a_record_copies_its_lists_and_hides_its_cards():
 def test_wrong_types(call):
     with pytest.raises(TypeError):
         call()
+
+
+@pytest.mark.parametrize("collecting", [False, True])
+def test_loading_leaves_the_garbage_collector_as_it_was(collecting):
+    (gc.enable if collecting else gc.disable)()
+    record.loads(record.dumps(GAME))
+    with pytest.raises(FormatError):
+        record.loads("{")
+    found = gc.isenabled()
+    gc.enable()
+    assert found == collecting

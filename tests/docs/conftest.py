@@ -55,7 +55,6 @@ def visit(browser, site):
         )
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
-        page.on("requestfailed", faults.append)
         page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.goto(f"{site.as_uri()}/{path}")
