@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import tomllib
 
 import pytest
 
@@ -45,3 +46,11 @@ def test_no_type_check_is_switched_off(name):
     if name in CORE:
         names = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
         assert not names & {"Any", "open", "print", "input", "hash", "id"}
+
+
+def test_the_docs_extra_has_all_that_the_rulebook_imports():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extra = {line.partition(">")[0] for line in project["optional-dependencies"]["docs"]}
+    allowed = extra | sys.stdlib_module_names | {"docutils", "poker10_ref", "tools"}
+    for path in (ROOT / "docs" / "conf.py", MODULES["strategies"], *ROOT.glob("tools/**/*.py")):
+        assert {top for top, *_ in imports(path)} <= allowed, path
