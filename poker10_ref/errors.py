@@ -94,4 +94,5 @@ def require(name: str, value: object, kind: type) -> None:
 
 def seat_name(seat: int) -> str:
     """A seat as messages name it. A number far from any table is not worth printing."""
+    # Not an f-string, for which CrossHair would try each value of the seat in turn.
     return "seat " + str(seat) if -10 < seat < 10 else "a seat outside the table"

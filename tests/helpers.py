@@ -5,7 +5,6 @@ import random
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -22,8 +21,8 @@ from poker10_ref import (
 )
 from poker10_ref.conformance.examples import duel_ending_in
 from poker10_ref.record import Record
+from tools.layout import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 GOLDEN = ROOT / "tests" / "golden"
 POKER10 = [sys.executable, "-m", "poker10_ref"]
 SAMPLE_JSON = specification.document("rules")["sample_duel"]

@@ -1,6 +1,5 @@
 """The first promise: a program written against a release keeps working."""
 
-import argparse
 import dataclasses
 import enum
 import importlib
@@ -11,8 +10,8 @@ import typing
 
 import pytest
 
-from poker10_ref import cli
 from tests.helpers import ROOT
+from tools import commands
 
 MODULES = ["poker10_ref", *(f"poker10_ref.{n}" for n in "scoring wire record strategies".split())]
 STATE = "settings step standing phase to_act base streak scores pot winners ended_by".split()
@@ -57,8 +56,7 @@ def public():
     for module in map(importlib.import_module, MODULES):
         for name in module.__all__:
             yield from describe(f"{module.__name__}.{name}", getattr(module, name))
-    (commands,) = (a for a in cli.parser()._actions if isinstance(a, argparse._SubParsersAction))
-    for command, parser in commands.choices.items():
+    for command, parser in commands.parsers().items():
         for action in parser._actions[2:]:  # After --help and --version.
             yield from (f"poker10 {command} {w}" for w in action.option_strings or [action.dest])
 

@@ -55,7 +55,7 @@ def test_example(name):
     check(example, example["expect"], {})
     if "house_rule" in example:
         assert example["expect_otherwise"] != example["expect"]
-        check(example, example["expect_otherwise"], dict([example["house_rule"].split("=")]))
+        check(example, example["expect_otherwise"], played.other_reading(example))
 
 
 @pytest.mark.parametrize("ten", HOUSE_RULE_VALUES["ten"])

@@ -5,7 +5,6 @@ same data.
 """
 
 import ast
-import json
 import re
 import sys
 from collections import Counter
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Final
 
 from poker10_ref import specification
+from poker10_ref.conformance import cases
 from poker10_ref.specification import Entry
 from tools.layout import CORE_FILES, ROOT
 
@@ -109,7 +109,6 @@ def _mentions() -> Iterator[tuple[str, str]]:
 
 def gather() -> Trace:
     """Read the checkout."""
-    lines = [line for text in _files("spec/vectors/*.jsonl").values() for line in text.splitlines()]
     return Trace(
         specification.sentences(),
         specification.rules(),
@@ -117,7 +116,7 @@ def gather() -> Trace:
         specification.house_rules(),
         list(_homes()),
         list(_checks()),
-        Counter(rule for line in lines for rule in json.loads(line)["rules"]),
+        Counter(rule for case in cases.shipped() for rule in case.rules),
         set(_mentions()),
     )
 

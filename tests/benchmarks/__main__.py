@@ -20,6 +20,7 @@ from poker10_ref import Card, Mode, Open, Settings, compare, record, view, wire
 from poker10_ref.cards import PACK
 from tests.benchmarks import players
 from tests.helpers import POKER10, ROOT, random_game
+from tools import markdown
 
 
 def rates(jobs, rounds=21, seconds=0.25):
@@ -35,8 +36,7 @@ def rates(jobs, rounds=21, seconds=0.25):
 
 
 def table(header, rows):
-    print(*(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)), sep="\n")
-    print()
+    print(markdown.table(header, rows), end="\n\n")
 
 
 def ratio(ours, theirs):

@@ -106,12 +106,12 @@ def test_the_original_is_shown_only_by_a_build_that_has_it(site, tmp_path):
     done = sphinx(tmp_path, source, "-D", "language=fr")
     assert done.returncode == 0, done.stderr
     for page in ("concordance.html", "rules.html"):
+        shown, plain = (
+            " ".join(re.findall(r"\w+", html.unescape(text(folder / page))))
+            for folder in (tmp_path, site / "fr")
+        )
         for locator, sentence in original.sentences(source).items():
             words = re.findall(r"\w+", sentence)
-            shown, plain = (
-                " ".join(re.findall(r"\w+", html.unescape(text(folder / page))))
-                for folder in (tmp_path, site / "fr")
-            )
             assert " ".join(words) in shown and " ".join(words) not in plain, locator
 
 

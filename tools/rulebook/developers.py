@@ -5,19 +5,14 @@ import ast
 from collections.abc import Iterator
 from functools import cache
 
-from poker10_ref import cli, specification
-from tools import traceability
+from poker10_ref import specification
+from tools import commands, markdown, traceability
 from tools.layout import ROOT
 from tools.rulebook.citations import anchor, heading, quoted
 from tools.rulebook.language import Language
 from tools.traceability import KINDS, Check
 
 _trace = cache(traceability.gather)
-
-
-def _table(*rows: list[str]) -> str:
-    ruled = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in ruled)
 
 
 def _checks(kind: str, rule: str) -> list[Check]:
@@ -37,7 +32,7 @@ def evidence_table(_: Language) -> Iterator[str]:
         + [f"{_trace().vectors[id]:,}"]
         for id in _trace().rules
     ]
-    yield _table(["Rule", "Proved", "Enumerated", "Sampled", "Examples", "Vectors"], *rows)
+    yield markdown.table(["Rule", "Proved", "Enumerated", "Sampled", "Examples", "Vectors"], rows)
 
 
 def evidence_by_rule(_: Language) -> Iterator[str]:
@@ -86,8 +81,7 @@ def concordance(_: Language) -> Iterator[str]:
 
 def usage(_: Language, command: str) -> Iterator[str]:
     """A command's own help."""
-    (commands,) = (a for a in cli.parser()._actions if isinstance(a, argparse._SubParsersAction))
-    parser = commands.choices[command]
+    parser = commands.parsers()[command]
     parser.color = False
     parser.formatter_class = lambda prog: argparse.HelpFormatter(prog, width=80)
     yield f"```text\n{parser.format_help()}```"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import poker10_ref as p10
 from poker10_ref import Phase
+from tools import markdown
 from tools.rulebook.language import Language
 
 _PITCH, _LEFT, _WIDTH, _HEIGHT = 70, 110, 110, 32
@@ -59,7 +60,5 @@ def diagram(_: Language) -> Iterator[str]:
     box = f"0 0 310 {len(Phase) * _PITCH - 15}"
     tag = f'svg class="diagram" viewBox="{box}" role="img" aria-label="{label}"'
     yield f"<div><{tag}>{''.join(parts)}</svg></div>"
-    rows = [
-        f"| `{before}` | {{class}}`~poker10_ref.{a}` | `{after}` |" for before, a, after in edges
-    ]
-    yield "\n".join(["| Phase | Action | Next phase |", "| --- | --- | --- |", *rows])
+    rows = [(f"`{old}`", f"{{class}}`~poker10_ref.{by}`", f"`{new}`") for old, by, new in edges]
+    yield markdown.table(["Phase", "Action", "Next phase"], rows)

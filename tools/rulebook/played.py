@@ -12,7 +12,7 @@ class Played(NamedTuple):
     """A ``play`` or ``score`` example, played out."""
 
     states: list[p10.State]
-    """The first state, then one for each accepted action. None if the settings were refused."""
+    """The first state, then one for each accepted action. Empty if the settings were refused."""
     refused: str | None = None
     """The code that the settings, or the action after the last state, were refused with."""
 
@@ -43,3 +43,9 @@ def sides(example: Entry) -> tuple[p10.Mode, list[p10.Card], list[p10.Card]]:
     pair = example["compare"]
     first, second = ([*map(p10.Card.parse, pair[side])] for side in ("first", "second"))
     return p10.Mode(pair["mode"]), first, second
+
+
+def other_reading(example: Entry) -> dict[str, str]:
+    """The house rule under which a ruling's example goes the other way."""
+    name, value = example["house_rule"].split("=")
+    return {name: value}

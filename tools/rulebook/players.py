@@ -6,7 +6,7 @@ from typing import Final
 
 from poker10_ref import Card, HouseRules, Mode, Rank, specification, view
 from poker10_ref.ranking import is_counted, weight
-from tools import shares
+from tools import markdown, shares
 from tools.rulebook import pictures, played, widgets
 from tools.rulebook.cards import row
 from tools.rulebook.citations import anchor, heading, source_line
@@ -69,9 +69,9 @@ def _shares(say: Language, readings: list[str]) -> Iterator[str]:
         return f"{share} <small>{say.number(pairs)}</small>"
 
     yield say("The share of showdowns that each other reading changes ({ref}`method <method>`):")
-    rows = [[say("Reading"), *(pictures.mode_name(say, m) for m in Mode)], ["---", "--:", "--:"]]
-    rows += [[names[one], *(cell(shares.changed(one, m)) for m in Mode)] for one in readings]
-    yield "{.shares}\n" + "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
+    head = [say("Reading"), *(pictures.mode_name(say, m) for m in Mode)]
+    rows = [[names[one], *(cell(shares.changed(one, m)) for m in Mode)] for one in readings]
+    yield "{.shares}\n" + markdown.table(head, rows, figures=len(Mode))
 
 
 def rulings(say: Language) -> Iterator[str]:
@@ -85,7 +85,7 @@ def rulings(say: Language) -> Iterator[str]:
         yield from _example(say("Example."), text["example"], pictures.example(say, example, {}))
         otherwise = ""
         if "house_rule" in example:
-            otherwise = pictures.example(say, example, dict([example["house_rule"].split("=")]))
+            otherwise = pictures.example(say, example, played.other_reading(example))
         yield from _example(say("Read the other way:"), text["otherwise"], otherwise)
         if id in _READINGS:
             yield from _shares(say, _READINGS[id])
@@ -110,7 +110,7 @@ def house_rules(say: Language) -> Iterator[str]:
             for at, (value, meaning) in enumerate(text["values"].items())
         )
         yield text["text"]
-        other = pictures.example(say, example, dict([example["house_rule"].split("=")]))
+        other = pictures.example(say, example, played.other_reading(example))
         told = say.spec("ruling")[rule["ruling"]]
         caption = f"{told['example']} **{say('With the house rule:')}** {told['otherwise']}"
         yield from _example(say("Example."), caption, other)
