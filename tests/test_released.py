@@ -1,0 +1,10 @@
+"""The library behaves as release 1.0.0 did. The expected values were taken from that release."""
+
+import json
+
+from tests import released
+from tests.helpers import GOLDEN
+
+
+def test_values_games_and_refusals_are_those_of_the_first_release():
+    assert released.behaviour() == json.loads((GOLDEN / "v1-behaviour.json").read_bytes())
