@@ -6,7 +6,7 @@ import { Game, Refusal, compare } from "./poker10.mjs";
 const GREETING = {
   protocol: 1,
   name: "poker10-js",
-  version: "1.0.0",
+  version: "1.1.0",
   suites: ["ranking", "game"],
   house_rules: {
     ten: ["above", "below", "favourable"],

@@ -24,7 +24,7 @@ const hasDuplicate = (cards) => new Set(cards).size < cards.length;
 const without = (cards, card) => cards.filter((other) => other !== card);
 
 // rank.ace: the ace is 14 in high and 1 in low. rank.tie: the suit is never read.
-function value(card, mode) {
+export function value(card, mode) {
   if (card[0] === "A") return mode === "high" ? 14 : 1;
   return "23456789TJQK".indexOf(card[0]) + 2;
 }
@@ -36,22 +36,29 @@ function count(values, mode, ten) {
   return values.filter(counts).length;
 }
 
+/** A combination's count, and its cards in the order in which they are compared. */
+export function strength(mode, cards, houseRules = {}) {
+  const { ten, low_order } = { ...STANDARD, ...houseRules };
+  const descending = mode === "high" || low_order === "highest_first"; // rank.cards
+  const values = cards.map((card) => value(card, mode));
+  const ascending = (x, y) => value(x, mode) - value(y, mode);
+  const sorted = [...cards].sort(descending ? (x, y) => ascending(y, x) : ascending);
+  return { count: count(values, mode, ten), cards: sorted };
+}
+
 /** Compares two combinations. `winner` is "first", "second" or null. */
 export function compare(mode, first, second, houseRules = {}) {
-  const { ten, low_order } = { ...STANDARD, ...houseRules };
-  const descending = mode === "high" || low_order === "highest_first";
-  const sorted = (cards) =>
-    cards.map((card) => value(card, mode)).sort((x, y) => (descending ? y - x : x - y));
-  const [a, b] = [sorted(first), sorted(second)];
+  const [ours, theirs] = [strength(mode, first, houseRules), strength(mode, second, houseRules)];
 
   // rank.count
-  const lead = count(a, mode, ten) - count(b, mode, ten);
+  const lead = ours.count - theirs.count;
   if (lead !== 0) return { winner: lead > 0 ? "first" : "second", decided_by: "count" };
 
-  // rank.cards, with the house rule `low_order`.
+  // rank.cards
   for (let i = 0; i < 4; i++) {
-    if (a[i] === b[i]) continue;
-    const firstWins = mode === "high" ? a[i] > b[i] : a[i] < b[i];
+    const [a, b] = [value(ours.cards[i], mode), value(theirs.cards[i], mode)];
+    if (a === b) continue;
+    const firstWins = mode === "high" ? a > b : a < b;
     return { winner: firstWins ? "first" : "second", decided_by: "cards" };
   }
 
@@ -59,8 +66,11 @@ export function compare(mode, first, second, houseRules = {}) {
   return { winner: null, decided_by: null };
 }
 
-// setup.players, end.target, end.pot
-function checkSettings({ players, first_base, ending, house_rules }) {
+/** Settings with every default filled in: setup.players, end.target, end.pot. */
+export function settingsFrom(partial = {}) {
+  const house_rules = { ...STANDARD, ...partial.house_rules };
+  const settings = structuredClone({ ...DEFAULTS, ...partial, house_rules });
+  const { players, first_base, ending } = settings;
   refuseIf(players !== 3 && players !== 4, "bad_settings");
   refuseIf(!between(first_base, 0, players - 1), "bad_settings");
   if (ending.type === "target") refuseIf(!between(ending.points, 1, 1_000_000), "bad_settings");
@@ -68,23 +78,65 @@ function checkSettings({ players, first_base, ending, house_rules }) {
     refuseIf(!between(ending.stake, 1, 1_000_000), "bad_settings");
     refuseIf(house_rules.scoring === "longest_streak", "bad_settings");
   }
+  return settings;
+}
+
+// setup.players: after the last seat comes seat 0.
+const seatAfter = (settings, seat) => (seat + 1) % settings.players;
+
+/** The standing before the first duel: setup.players, end.pot. */
+export function start({ players, first_base, ending }) {
+  const pot = ending.type === "pot" ? ending.stake * players : null;
+  return { base: first_base, streak: 0, scores: Array(players).fill(0), pot };
+}
+
+/** The standing after the base's "win", "loss" or "tie". score.defender: nobody else ever gains. */
+export function afterDuel(settings, { base, streak, scores, pot }, outcome) {
+  scores = [...scores];
+  if (outcome === "win") {
+    streak += 1;
+    let points = pointsFor(settings, streak, scores[base]);
+    if (pot !== null) {
+      points = Math.min(points, pot); // end.pot
+      pot -= points;
+    }
+    scores[base] += points;
+  } else if (outcome === "loss" || settings.house_rules.tie === "base_loses") {
+    base = seatAfter(settings, base); // score.loss, score.tie
+    streak = 0;
+  }
+  return { base, streak, scores, pot };
+}
+
+// score.streak, with the house rule `scoring`.
+function pointsFor(settings, streak, score) {
+  if (streak === 1) return 0; // score.lone-win
+  if (settings.house_rules.scoring === "longest_streak") return Math.max(0, streak - score);
+  return streak === 2 ? 2 : 1;
+}
+
+/** "target" or "pot" if this standing ends the game, else null: end.target, end.pot. */
+export function endedBy({ ending }, { scores, pot }) {
+  if (ending.type === "target" && scores.some((score) => score >= ending.points)) return "target";
+  return pot === 0 ? "pot" : null;
+}
+
+/** The seats that win if the game ends on this standing: end.winners. */
+export function winners({ scores }) {
+  const best = Math.max(...scores);
+  if (best === 0) return [];
+  return [...scores.keys()].filter((seat) => scores[seat] === best);
 }
 
 /** One game. Its fields hold every card, so show a player only what `view` returns. */
 export class Game {
-  // setup.players, end.pot
+  // setup.players
   constructor(settings = {}) {
-    const house_rules = { ...STANDARD, ...settings.house_rules };
-    this.settings = structuredClone({ ...DEFAULTS, ...settings, house_rules });
-    checkSettings(this.settings);
-    const { players, first_base, ending } = this.settings;
+    this.settings = settingsFrom(settings);
+    Object.assign(this, start(this.settings)); // base, streak, scores and pot.
     this.step = 0;
     this.phase = "deal";
     this.toAct = null;
-    this.base = first_base;
-    this.streak = 0;
-    this.scores = Array(players).fill(0);
-    this.pot = ending.type === "pot" ? ending.stake * players : null;
     this.endedBy = null;
     this.duel = null;
   }
@@ -112,11 +164,6 @@ export class Game {
     this.toAct = seat;
   }
 
-  // setup.players: after the last seat comes seat 0.
-  #next(seat) {
-    return (seat + 1) % this.settings.players;
-  }
-
   // duel.deal
   #deal({ hands, centre }) {
     refuseIf(hands.length !== this.settings.players, "bad_deal");
@@ -140,14 +187,14 @@ export class Game {
   // duel.declare
   #declare({ mode }) {
     this.duel.mode = mode;
-    this.#turn("expose", this.#next(this.base));
+    this.#turn("expose", seatAfter(this.settings, this.base));
   }
 
   // duel.expose
   #expose({ seat, card }) {
     refuseIf(!this.duel.hands[seat].includes(card), "card_not_held");
     this.duel.exposed[seat] = card;
-    const next = this.#next(seat);
+    const next = seatAfter(this.settings, seat);
     this.#turn(next === this.base ? "challenge" : "expose", next);
   }
 
@@ -180,56 +227,22 @@ export class Game {
     const base_cards = [face_up, ...face_down, centre];
     const result = compare(mode, base_cards, defender_cards, this.settings.house_rules);
     const winner = result.winner === null ? null : result.winner === "first" ? base : seat;
-    const points = this.#score(winner);
+    const outcome = winner === null ? "tie" : winner === base ? "win" : "loss";
+    const standing = afterDuel(this.settings, this, outcome);
+    const points = standing.scores[base] - this.scores[base];
+    Object.assign(this, standing);
     const { decided_by } = result;
     this.duel.showdown = { choice, base_cards, defender_cards, winner, decided_by, points };
 
-    const { ending } = this.settings;
-    if (ending.type === "target" && this.scores[base] >= ending.points) {
-      this.#end("target"); // end.target
-    } else if (this.pot === 0) {
-      this.#end("pot"); // end.pot
-    } else {
-      this.#turn("deal", null);
-    }
-  }
-
-  // Scores a duel, and returns the base's gain. score.defender: nobody else ever gains.
-  #score(winner) {
-    if (winner === this.base) return this.#win();
-    if (winner === null && this.settings.house_rules.tie === "void") return 0; // score.tie
-    this.base = this.#next(this.base); // score.loss
-    this.streak = 0;
-    return 0;
-  }
-
-  // score.streak, with the house rule `scoring`.
-  #win() {
-    this.streak += 1;
-    if (this.streak === 1) return 0; // score.lone-win
-    let points = this.streak === 2 ? 2 : 1;
-    if (this.settings.house_rules.scoring === "longest_streak") {
-      points = Math.max(0, this.streak - this.scores[this.base]);
-    }
-    if (this.pot !== null) {
-      points = Math.min(points, this.pot); // end.pot
-      this.pot -= points;
-    }
-    this.scores[this.base] += points;
-    return points;
+    const reason = endedBy(this.settings, standing);
+    if (reason === null) this.#turn("deal", null);
+    else this.#end(reason);
   }
 
   // end.target, end.pot, end.stop: the duel, the scores and the pot stay as they are.
   #end(reason) {
     this.endedBy = reason;
     this.#turn("over", null);
-  }
-
-  // end.winners
-  #winners() {
-    const best = Math.max(...this.scores);
-    if (best === 0) return [];
-    return [...this.scores.keys()].filter((seat) => this.scores[seat] === best);
   }
 
   // duel.order: every move open to the seat whose turn it is.
@@ -277,7 +290,7 @@ export class Game {
       streak: this.streak,
       scores: this.scores,
       pot: this.pot,
-      winners: this.phase === "over" ? this.#winners() : null,
+      winners: this.phase === "over" ? winners(this) : null,
       ended_by: this.endedBy,
       legal: seat !== null && seat === this.toAct ? this.#legal(seat) : [],
       duel: this.duel === null ? null : this.#duelView(seat),
