@@ -38,7 +38,7 @@ docs: .venv/test
 	$(BIN)/python -m tools.site build/site
 
 vectors:
-	$(PYTHON) -m poker10_ref.conformance.generate
+	$(PYTHON) -m tools.vectors
 
 pins:
 	mkdir -p build

@@ -11,12 +11,18 @@
 >>> max(view(state, seat=None).scores) >= 10
 True
 
-The public API is the ``__all__`` of this module and of ``scoring``, ``wire``, ``record`` and
-``strategies``. Every other module is internal.
+The public API is the ``__all__`` of this module and of ``scoring``, ``wire``, ``record``,
+``text``, ``pictures``, ``bots``, ``encoding`` and ``strategies``. Every other module is internal.
 """
 
 from poker10_ref import record, scoring, wire
-from poker10_ref.actions import (
+from poker10_ref._engine.comparing import compare
+from poker10_ref._engine.dealing import random_deal, resample
+from poker10_ref._engine.door import apply, apply_move, legal_actions, new_game
+from poker10_ref._engine.state import State
+from poker10_ref._engine.views import View, view
+from poker10_ref._rules.setup import Settings
+from poker10_ref._values.actions import (
     Action,
     Challenge,
     Choice,
@@ -25,22 +31,27 @@ from poker10_ref.actions import (
     Defend,
     Expose,
     Lay,
+    Mode,
     Move,
+    Phase,
     Stop,
 )
-from poker10_ref.cards import Card, Rank, Suit
-from poker10_ref.dealing import random_deal, resample
-from poker10_ref.engine import apply, apply_move, new_game
-from poker10_ref.errors import BadSettings, FormatError, IllegalAction, Poker10Error, ReplayError
-from poker10_ref.moves import legal_actions
-from poker10_ref.ranking import Mode, Verdict, compare
-from poker10_ref.settings import HouseRules, Open, Pot, Settings, Target
-from poker10_ref.state import Phase, Showdown, State
-from poker10_ref.views import DuelView, View, view
+from poker10_ref._values.cards import PACK, Card, Rank, Suit
+from poker10_ref._values.errors import (
+    BadSettings,
+    FormatError,
+    IllegalAction,
+    Poker10Error,
+    ReplayError,
+    StaleMove,
+)
+from poker10_ref._values.options import HouseRules, Open, Pot, Target
+from poker10_ref._values.results import DuelView, Showdown, Verdict
 
 __version__ = "1.0.0"
 
 __all__ = [
+    "PACK",
     "Action",
     "BadSettings",
     "Card",
@@ -65,6 +76,7 @@ __all__ = [
     "ReplayError",
     "Settings",
     "Showdown",
+    "StaleMove",
     "State",
     "Stop",
     "Suit",

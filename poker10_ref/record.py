@@ -12,13 +12,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final, final
 
-from poker10_ref import files, jsontext, wire
-from poker10_ref.actions import Action
-from poker10_ref.engine import apply, new_game
-from poker10_ref.errors import FormatError, IllegalAction, ReplayError, require, wrong_type
-from poker10_ref.settings import Settings
-from poker10_ref.shapes import Fields, integer, list_of, one_of, text
-from poker10_ref.state import State
+from poker10_ref import wire
+from poker10_ref._engine.door import apply, new_game
+from poker10_ref._engine.state import State
+from poker10_ref._json import files
+from poker10_ref._json import text as jsontext
+from poker10_ref._json.shapes import Fields, integer, list_of, one_of, text
+from poker10_ref._rules.setup import Settings
+from poker10_ref._values.actions import Action
+from poker10_ref._values.checks import require, wrong_type
+from poker10_ref._values.errors import FormatError, IllegalAction, ReplayError
 
 __all__ = ["Record", "dumps", "load", "loads", "replay", "save"]
 

@@ -18,24 +18,35 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-from poker10_ref.actions import Action, Challenge, Choice, Deal, Declare, Defend, Expose, Lay, Stop
-from poker10_ref.cards import PACK, Card, Rank
-from poker10_ref.engine import apply, new_game
-from poker10_ref.moves import legal_actions
-from poker10_ref.ranking import Mode
-from poker10_ref.record import Record, replay
-from poker10_ref.settings import (
-    HOUSE_RULE_VALUES,
-    MAX_AMOUNT,
-    Ending,
+from poker10_ref import (
+    PACK,
+    Action,
+    Card,
+    Challenge,
+    Choice,
+    Deal,
+    Declare,
+    Defend,
+    Expose,
     HouseRules,
+    Lay,
+    Mode,
     Open,
+    Phase,
     Pot,
+    Rank,
     Settings,
+    State,
+    Stop,
     Target,
+    View,
+    apply,
+    legal_actions,
+    new_game,
+    view,
 )
-from poker10_ref.state import Phase, State
-from poker10_ref.views import View, view
+from poker10_ref._values.options import HOUSE_RULE_VALUES, MAX_AMOUNT, Ending
+from poker10_ref.record import Record, replay
 
 __all__ = ["actions", "cards", "deals", "house_rules", "records", "settings", "states", "views"]
 
@@ -102,9 +113,9 @@ def actions(draw: st.DrawFn, state: State) -> Action:
     seats = st.integers(-1, players)
     seat = draw(seats if state.to_act is None else st.just(state.to_act) | seats)
     card = cards()
-    if state.duel is not None:
-        hand = st.sampled_from(state.duel.hands[seat % players])
-        card = st.one_of(hand, st.just(state.duel.centre), card)
+    if (duel := view(state, seat % players).duel) is not None:
+        centre = getattr(view(state, duel.base).duel, "centre", None)
+        card = st.one_of(st.sampled_from(duel.hand or ()), st.just(centre or PACK[0]), card)
     kinds: dict[Phase, st.SearchStrategy[Action]] = {
         Phase.DEAL: deals(players).flatmap(_spoiled),
         Phase.DECLARE: st.builds(Declare, st.just(seat), st.sampled_from(Mode)),

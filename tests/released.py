@@ -65,7 +65,7 @@ def game(settings, seed):
         else:
             actions.append(rng.choice(legal) if legal else (deal := p10.random_deal(state, rng)))
         state = p10.apply(state, actions[-1])
-    yield record.dumps(record.Record(settings, actions, "NESW"[: settings.players]))
+    yield record.dumps(record.Record(settings, actions, [*"NESW"][: settings.players]))
 
 
 def digest(values):

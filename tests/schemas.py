@@ -6,7 +6,7 @@ from functools import cache
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 
 SCHEMAS = {
     path.stem: json.loads(path.read_bytes())

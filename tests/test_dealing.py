@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from poker10_ref import (
+    PACK,
     Mode,
     Open,
     Phase,
@@ -15,7 +16,6 @@ from poker10_ref import (
     resample,
     view,
 )
-from poker10_ref.cards import PACK
 from tests.helpers import SAMPLE, cards, play
 
 

@@ -177,7 +177,7 @@ def test_each_seat_sees_exactly_its_cards(steps, stop):
             known |= {*SAMPLE_JSON[0]["hands"][seat], *(["Qs"] if seat == 0 else [])}
         for text in (repr(view(state, seat)), str(wire.encode(view(state, seat)))):
             assert set(re.findall(r"'([2-9TJQKA][cdhs])'", text)) == known
-    assert not re.search(r"\b[2-9TJQKA][cdhs]\b|Rank|Suit", f"{state!r} {state} {state.duel}")
+    assert not re.search(r"\b[2-9TJQKA][cdhs]\b|Rank|Suit", f"{state!r} {state}")
 
 
 @pytest.mark.parametrize("seat", [-1, 3, 4])
@@ -190,7 +190,7 @@ def test_a_view_is_of_a_seat_at_the_table(seat):
 
 def test_a_state_holds_no_history():
     early, late = (after_outcomes(["loss"] * n, Settings(ending=Open())) for n in (300, 3000))
-    assert (late.step, late.phase, late.duel.number) == (21_000, Phase.DEAL, 3000)
+    assert (late.step, late.phase, view(late, None).duel.number) == (21_000, Phase.DEAL, 3000)
     assert len(pickle.dumps(late)) == len(pickle.dumps(early))
 
 

@@ -6,17 +6,8 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from poker10_ref import (
-    BadSettings,
-    FormatError,
-    Pot,
-    Settings,
-    Stop,
-    record,
-    specification,
-    view,
-    wire,
-)
+from poker10_ref import BadSettings, FormatError, Pot, Settings, Stop, record, view, wire
+from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Adapter
 from tests.helpers import GOLDEN, SAMPLE, SAMPLE_JSON, play
 from tests.schemas import SCHEMAS, validator
@@ -180,7 +171,7 @@ def test_malformed_comes_before_illegal():
         wire.decode_settings({"players": 5})
 
 
-@pytest.mark.parametrize("value", [play(SAMPLE), [play(SAMPLE)], play(SAMPLE).duel, True, {}])
+@pytest.mark.parametrize("value", [play(SAMPLE), [play(SAMPLE)], True, {}])
 def test_a_state_has_no_json(value):
     with pytest.raises(TypeError):
         wire.encode(value)

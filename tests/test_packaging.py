@@ -9,7 +9,8 @@ import venv
 
 import pytest
 
-from poker10_ref import __version__, specification
+from poker10_ref import __version__
+from poker10_ref import _specification as specification
 from tests.helpers import ROOT, program
 
 pytestmark = pytest.mark.slow

@@ -8,17 +8,8 @@ import unicodedata
 
 import pytest
 
-from poker10_ref import (
-    BadSettings,
-    FormatError,
-    ReplayError,
-    Settings,
-    Stop,
-    files,
-    record,
-    view,
-    wire,
-)
+from poker10_ref import BadSettings, FormatError, ReplayError, Settings, Stop, record, view, wire
+from poker10_ref._json import files
 from poker10_ref.record import Record
 from tests import model
 from tests.helpers import GOLDEN, SAMPLE, play, posix_only

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from poker10_ref import compare, specification, view, wire
+from poker10_ref import _specification as specification
+from poker10_ref import compare, view, wire
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.examples import from_toml, played_actions
-from poker10_ref.settings import HOUSE_RULE_VALUES
 from tests import model
 from tests.helpers import ROOT
 from tools import original

@@ -7,6 +7,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from poker10_ref import (
+    PACK,
     BadSettings,
     Card,
     Challenge,
@@ -34,7 +35,6 @@ from poker10_ref import (
     new_game,
     view,
 )
-from poker10_ref.cards import PACK
 from tests import model
 from tests.helpers import SAMPLE, cards, play
 

@@ -5,7 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-from poker10_ref import jsontext, specification
+from poker10_ref import _specification as specification
+from poker10_ref._json import text as jsontext
 
 
 def _normal(text: str) -> str:

@@ -11,8 +11,10 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import Final, TypeAlias
 
+from poker10_ref.ranking import scale_for, total
+
 from poker10_ref import HouseRules, Mode
-from poker10_ref.ranking import height, scale_for, total
+from poker10_ref._rules.ranking import height
 
 Hand: TypeAlias = tuple[int, ...]
 Key: TypeAlias = Callable[[Mode, Hand], tuple[int, ...]]

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
+from poker10_ref._specification import Entry
 from poker10_ref.conformance import cases
-from poker10_ref.specification import Entry
 from tools.layout import CORE_FILES, ROOT
 
 KINDS: Final = {"proofs": "proved", "exhaustive": "enumerated", "properties": "sampled"}

@@ -6,11 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from poker10_ref import __version__
+from poker10_ref import Poker10Error, __version__
 from poker10_ref.cli import adapter, conform, judge, play, replay, vectors
 from poker10_ref.cli.failure import Failure
 from poker10_ref.cli.terminal import complain
-from poker10_ref.errors import Poker10Error
 
 
 def parser() -> argparse.ArgumentParser:

@@ -10,7 +10,10 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from poker10_ref import files, jsontext, specification
+from poker10_ref import _specification as specification
+from poker10_ref._json import files
+from poker10_ref._json import text as jsontext
+from poker10_ref._json.shapes import quote
 from poker10_ref.cli import conform_text
 from poker10_ref.cli.failure import Failure, about
 from poker10_ref.cli.terminal import plain
@@ -18,7 +21,6 @@ from poker10_ref.conformance import cases, results
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.results import Results
 from poker10_ref.conformance.runner import Greeting, NotGreeted, Runner
-from poker10_ref.shapes import quote
 
 
 def conform(arguments: argparse.Namespace) -> int:

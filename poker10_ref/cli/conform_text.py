@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from poker10_ref.cli.terminal import complain, plain, plural
 from poker10_ref.conformance.results import UNEXPECTED_PASS, Results
 from poker10_ref.conformance.runner import Mismatch

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from poker10_ref.errors import BadSettings, FormatError, ReplayError
+from poker10_ref import BadSettings, FormatError, ReplayError
 
 
 class Failure(Exception):

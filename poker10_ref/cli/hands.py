@@ -4,10 +4,9 @@ import re
 import unicodedata
 from typing import Final
 
-from poker10_ref.cards import Card, Rank, Suit
+from poker10_ref import Card, Poker10Error, Rank, Suit
+from poker10_ref._json.shapes import quote
 from poker10_ref.cli.terminal import SYMBOLS, plural
-from poker10_ref.errors import Poker10Error
-from poker10_ref.shapes import quote
 
 _RANKS: Final = {
     **{str(rank).lower(): rank for rank in Rank},

@@ -3,15 +3,12 @@
 import argparse
 import json
 
-from poker10_ref.cards import Card, Rank
+from poker10_ref import Card, HouseRules, Mode, Poker10Error, Rank, compare
 from poker10_ref.cli import options
 from poker10_ref.cli.failure import Failure
 from poker10_ref.cli.hands import read_hand
 from poker10_ref.cli.narration import deciding_rule, explain
 from poker10_ref.cli.terminal import Style
-from poker10_ref.errors import Poker10Error
-from poker10_ref.ranking import Mode, compare
-from poker10_ref.settings import HouseRules
 
 HELP = "Say which of two combinations wins, and why."
 

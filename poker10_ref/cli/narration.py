@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from poker10_ref import (
+    DuelView,
+    HouseRules,
+    Mode,
+    Phase,
+    Pot,
+    Rank,
+    Settings,
+    Showdown,
+    Target,
+    Verdict,
+    View,
+    compare,
+)
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.cli.terminal import Style, plain, plural
-from poker10_ref.ranking import Mode, Verdict, compare, is_counted
-from poker10_ref.settings import HOUSE_RULE_VALUES, HouseRules, Pot, Settings, Target
-from poker10_ref.state import Phase, Showdown
-from poker10_ref.views import DuelView, View
 
 
 def deciding_rule(verdict: Verdict) -> str:
@@ -19,7 +30,11 @@ def explain(verdict: Verdict, mode: Mode, house_rules: HouseRules) -> str:
     if verdict.winner is None:
         return f"the same four ranks (rule {deciding_rule(verdict)})"
     side = "above" if mode is Mode.HIGH else "below"
-    side = f"of 10 or {side}" if is_counted(mode, 10, house_rules.ten) else f"{side} 10"
+    side = (
+        f"of 10 or {side}"
+        if compare(mode, [Rank.TEN] * 4, [Rank.TEN] * 4, house_rules).counts[0]
+        else f"{side} 10"
+    )
     winner = 0 if verdict.winner == "first" else 1
     count = f"{plural(verdict.counts[winner], 'card')} {side}"
     if verdict.deciding_ranks is None:

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
+from poker10_ref._json.shapes import quote
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.cli.failure import Failure
-from poker10_ref.settings import HOUSE_RULE_VALUES
-from poker10_ref.shapes import quote
 
 
 def at_least(least: int) -> Callable[[str], int]:

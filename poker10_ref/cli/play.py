@@ -6,19 +6,29 @@ from collections import deque
 from contextlib import ExitStack
 from typing import Any
 
-from poker10_ref import record
-from poker10_ref.actions import Action, Stop
+from poker10_ref import (
+    Action,
+    HouseRules,
+    Open,
+    Phase,
+    Pot,
+    Settings,
+    State,
+    Stop,
+    Target,
+    View,
+    apply,
+    random_deal,
+    record,
+    view,
+)
+from poker10_ref._values.options import Ending
 from poker10_ref.cli import options
 from poker10_ref.cli.failure import Failure, about
 from poker10_ref.cli.narration import Narrator, describe
 from poker10_ref.cli.prompt import Keyboard, Leave
 from poker10_ref.cli.savefile import SaveFile, locked
 from poker10_ref.cli.terminal import Style
-from poker10_ref.dealing import random_deal
-from poker10_ref.engine import apply
-from poker10_ref.settings import Ending, HouseRules, Open, Pot, Settings, Target
-from poker10_ref.state import Phase, State
-from poker10_ref.views import View, view
 
 HELP = "Play in the terminal, against each other or against random players."
 

@@ -3,11 +3,20 @@
 import sys
 from collections.abc import Iterator
 
-from poker10_ref.actions import Challenge, Choice, Declare, Expose, Lay, Move, Stop
+from poker10_ref import (
+    Challenge,
+    Choice,
+    Declare,
+    DuelView,
+    Expose,
+    Lay,
+    Mode,
+    Move,
+    Phase,
+    Stop,
+    View,
+)
 from poker10_ref.cli.narration import Narrator
-from poker10_ref.ranking import Mode
-from poker10_ref.state import Phase
-from poker10_ref.views import DuelView, View
 
 _QUESTIONS = {
     Phase.DECLARE: "High or low?",

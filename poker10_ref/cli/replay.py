@@ -4,12 +4,10 @@ import argparse
 import json
 from collections import deque
 
-from poker10_ref import record, wire
+from poker10_ref import Phase, record, view, wire
 from poker10_ref.cli.failure import about
 from poker10_ref.cli.narration import Narrator, describe
 from poker10_ref.cli.terminal import Style, plural
-from poker10_ref.state import Phase
-from poker10_ref.views import view
 
 HELP = "Check a saved game, and tell it as a spectator or one seat saw it."
 

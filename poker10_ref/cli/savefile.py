@@ -5,7 +5,8 @@ import os
 import sys
 from collections.abc import Iterator
 
-from poker10_ref import files, record
+from poker10_ref import record
+from poker10_ref._json import files
 from poker10_ref.cli.failure import Failure
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
-from poker10_ref.cards import Card, Rank, Suit
+from poker10_ref import Card, Rank, Suit
 
 SYMBOLS: Final = dict(zip(Suit, "♣♦♥♠", strict=True))
 _JOINERS: Final = "\u200c\u200d"  # Persian and Indic names need them.

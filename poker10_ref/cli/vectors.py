@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from poker10_ref.cli.failure import Failure, about
 
 HELP = "Export the conformance vectors, with their schemas and the rest of the specification."

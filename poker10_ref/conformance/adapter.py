@@ -3,15 +3,23 @@
 import json
 from typing import Any, BinaryIO, Final, TypeAlias
 
-from poker10_ref import __version__, jsontext, wire
-from poker10_ref.cards import Card
-from poker10_ref.engine import apply, new_game
-from poker10_ref.errors import FormatError, Poker10Error, Refusal
-from poker10_ref.ranking import Mode, compare
-from poker10_ref.settings import HOUSE_RULE_VALUES, STANDARD
-from poker10_ref.shapes import Fields, Reader, integer, list_of, nullable, one_of
-from poker10_ref.state import State
-from poker10_ref.views import view
+from poker10_ref import (
+    Card,
+    FormatError,
+    Mode,
+    Poker10Error,
+    State,
+    __version__,
+    apply,
+    compare,
+    new_game,
+    view,
+    wire,
+)
+from poker10_ref._json import text as jsontext
+from poker10_ref._json.shapes import Fields, Reader, integer, list_of, nullable, one_of
+from poker10_ref._values.errors import Refusal
+from poker10_ref._values.options import HOUSE_RULE_VALUES, STANDARD
 
 Json: TypeAlias = dict[str, Any]
 

@@ -9,18 +9,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from poker10_ref import specification, wire
-from poker10_ref.actions import Lay
-from poker10_ref.cards import Card, Rank
+from poker10_ref import (
+    Card,
+    HouseRules,
+    Mode,
+    Phase,
+    Pot,
+    Rank,
+    Showdown,
+    State,
+    Target,
+    apply,
+    compare,
+    new_game,
+    view,
+    wire,
+)
+from poker10_ref import _specification as specification
+from poker10_ref._values.errors import Refusal
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.matching import Absent, Difference, show
-from poker10_ref.engine import apply, new_game
-from poker10_ref.errors import Refusal
-from poker10_ref.ranking import Mode, compare
-from poker10_ref.settings import HouseRules, Pot, Target
-from poker10_ref.state import Phase, Showdown, State
-from poker10_ref.views import view
 
 # A wrong field makes those after it wrong too, so the first one here is the one to explain.
 _CAUSES_FIRST: Final = (
@@ -202,12 +211,12 @@ def _wrong_field(story: _Story, state: State, seat: int | None, wrong: Differenc
 def _leaked(state: State, extra: object) -> list[str]:
     """A view has a key too many. Whose secret does it hold?"""
     cards = set(re.findall(r'"([2-9TJQKA][cdhs])"', show(extra)))
-    if cards and state.duel is not None:
-        if cards == {str(state.duel.centre)}:
+    public = view(state, None).duel
+    if cards and public and (duel := view(state, public.base).duel):
+        if cards == {str(duel.centre)}:
             return ["secret.centre"]
-        for move in state.moves:
-            if isinstance(move, Lay) and cards <= {*wire.encode(move.face_down), str(move.face_up)}:
-                return ["secret.face-down"]
+        if duel.face_down and cards <= {*wire.encode(duel.face_down), str(duel.face_up)}:
+            return ["secret.face-down"]
     return ["secret.hands", "secret.centre", "secret.face-down"]
 
 

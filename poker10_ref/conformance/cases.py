@@ -7,11 +7,13 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Final
 
-from poker10_ref import files, jsontext, specification
+from poker10_ref import FormatError
+from poker10_ref import _specification as specification
+from poker10_ref._json import files
+from poker10_ref._json import text as jsontext
+from poker10_ref._json.shapes import Fields, list_of, one_of, text
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import SUITES, Adapter, Json, to_line
-from poker10_ref.errors import FormatError
-from poker10_ref.settings import HOUSE_RULE_VALUES
-from poker10_ref.shapes import Fields, list_of, one_of, text
 
 VECTORS: Final = specification.FOLDER / "vectors"
 

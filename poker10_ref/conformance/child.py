@@ -16,10 +16,10 @@ import time
 from collections.abc import Callable, Sequence
 from typing import IO, Final, TypeAlias, TypeVar, cast
 
-from poker10_ref import jsontext
+from poker10_ref import FormatError
+from poker10_ref._json import text as jsontext
 from poker10_ref.conformance.adapter import MAX_LINE, Json, to_line
 from poker10_ref.conformance.matching import same, show
-from poker10_ref.errors import FormatError
 
 T = TypeVar("T")
 Ask: TypeAlias = Callable[[Json], Json]

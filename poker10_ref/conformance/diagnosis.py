@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.matching import differences
 from poker10_ref.conformance.runner import Mismatch
-from poker10_ref.settings import HOUSE_RULE_VALUES
 
 
 def by_cause(mismatches: Sequence[Mismatch]) -> dict[str, list[Mismatch]]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
 
 # In high, with the centre (a 2) on both sides: the base's three cards, then the defender's.

@@ -9,12 +9,12 @@ import hypothesis
 from hypothesis import strategies as st
 from tqdm import tqdm
 
-from poker10_ref import strategies, wire
+from poker10_ref import HouseRules, strategies, wire
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.runner import Greeting, Mismatch, Runner
 from poker10_ref.conformance.script import Script, applicable_codes
 from poker10_ref.record import replay
-from poker10_ref.settings import HOUSE_RULE_VALUES, HouseRules
 
 _SHRINK_SECONDS: Final = 20
 

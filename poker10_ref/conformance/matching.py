@@ -4,8 +4,8 @@ import json
 from itertools import islice
 from typing import Final, NamedTuple
 
+from poker10_ref._json.shapes import segment
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.shapes import segment
 
 _UNORDERED: Final = {"hand", "face_down", "base_cards", "defender_cards", "legal"}
 

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Final
 from xml.etree import ElementTree
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from poker10_ref.conformance import diagnosis
 from poker10_ref.conformance.adapter import SUITES, Json
 from poker10_ref.conformance.cases import Case

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from poker10_ref import FormatError
+from poker10_ref._json.shapes import Fields, integer, list_of, text
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance import blame
 from poker10_ref.conformance.adapter import PROTOCOL, SUITES, Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.child import Ask, Broken, Child
 from poker10_ref.conformance.matching import Difference, differences, show
-from poker10_ref.errors import FormatError
-from poker10_ref.settings import HOUSE_RULE_VALUES
-from poker10_ref.shapes import Fields, integer, list_of, text
 
 MAX_BREAKS: Final = 5
 """After this many crashes, time-outs and other breaks of the protocol, the runner gives up."""

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from poker10_ref import specification, wire
+from poker10_ref import Settings, State, wire
+from poker10_ref import _specification as specification
+from poker10_ref._engine import refusals
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.settings import HOUSE_RULE_VALUES, Settings
-from poker10_ref.state import Phase, State
 
 
 def spelled_out(settings: Json) -> Json:
@@ -14,30 +15,6 @@ def spelled_out(settings: Json) -> Json:
     default = wire.encode(Settings())
     house_rules = default["house_rules"] | settings.get("house_rules", {})
     return default | settings | {"house_rules": house_rules}
-
-
-def applicable_codes(state: State, action: Json) -> list[str]:
-    """Every code that fits an illegal action. The engine stops at the first."""
-    kind, seats, duel = action["type"], range(state.settings.players), state.duel
-    hands = action.get("hands", [])
-    played = [action[key] for key in ("card", "face_up") if key in action]
-    played += action.get("face_down", [])
-    named = played + [card for hand in hands for card in hand] + [action.get("centre")]
-    held: list[str] = []  # Between duels, an implementation may have thrown the hands away.
-    if duel is not None and state.to_act is not None and action.get("seat") in seats:
-        held = wire.encode(duel.hands[action["seat"]])
-    bases = (state.base, duel.base if duel else state.base)
-    applies = {
-        "game_over": state.phase is Phase.OVER,
-        "wrong_phase": kind != state.phase and (kind != "stop" or state.phase is Phase.OVER),
-        "wrong_seat": "seat" in action and action["seat"] != state.to_act,
-        "bad_deal": kind == "deal" and [len(hand) for hand in hands] != [4 for _ in seats],
-        "bad_defender": kind == "challenge"
-        and (action["defender"] in bases or action["defender"] not in seats),
-        "duplicate_card": len(set(named)) < len(named),
-        "card_not_held": any(card not in held for card in played),
-    }
-    return [code for code, fits in applies.items() if fits]
 
 
 class Script:
@@ -66,7 +43,9 @@ class Script:
         if "refused" in reply:
             first = reply["refused"]
             codes = (
-                applicable_codes(self.state, request["action"]) if "action" in request else [first]
+                refusals.codes(self.state, wire.decode_action(request["action"]))
+                if "action" in request
+                else [first]
             )
             assert codes[0] == first
             reply = {"refused": codes}

@@ -16,8 +16,7 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-from poker10_ref import Card, Mode, Open, Settings, compare, record, view, wire
-from poker10_ref.cards import PACK
+from poker10_ref import PACK, Card, Mode, Open, Settings, compare, record, view, wire
 from tests.benchmarks import players
 from tests.helpers import POKER10, ROOT, random_game
 from tools import markdown

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from tests.helpers import poker10
 from tests.schemas import validator
 

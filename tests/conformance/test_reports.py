@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from poker10_ref.conformance import cases
 from tests.conformance.kit import FEW, conform, faulty, patched_port
 from tests.helpers import poker10, posix_only

@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement, pairwise
 import pytest
 
 from poker10_ref.conformance import cases
-from poker10_ref.conformance.generate import vector_files
 from tests import model
 from tests.schemas import validator
+from tools.vectors import vector_files
 
 pytestmark = pytest.mark.slow
 CASES = cases.shipped()

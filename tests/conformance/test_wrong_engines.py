@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from tests.conformance.kit import conform, patched_port
 
 ENGINES = tomllib.loads(Path(__file__).with_name("wrong_engines.toml").read_text("utf-8"))["engine"]

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from poker10_ref import HouseRules, Mode, Rank, Settings, compare, wire
-from poker10_ref.settings import HOUSE_RULE_VALUES
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from tests import model
 from tests.helpers import SAMPLE_JSON
 from tools.rulebook import pictures

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from tools.rulebook import language
 
 

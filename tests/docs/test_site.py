@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from tests.helpers import ROOT
 from tests.test_api import MODULES
 from tools import original

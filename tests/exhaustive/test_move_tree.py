@@ -5,6 +5,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from poker10_ref import (
+    PACK,
     Challenge,
     Choice,
     Deal,
@@ -21,7 +22,6 @@ from poker10_ref import (
     view,
     wire,
 )
-from poker10_ref.cards import PACK
 from tests import model
 from tests.helpers import cards
 

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement, product
 import pytest
 
 from poker10_ref import HouseRules, Mode, Rank, ranking
-from poker10_ref.settings import HOUSE_RULE_VALUES
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from tests import model
 from tools import shares
 

@@ -3,6 +3,8 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from poker10_ref.state import Duel
+
 from poker10_ref import (
     Card,
     Challenge,
@@ -18,7 +20,6 @@ from poker10_ref import (
     State,
 )
 from poker10_ref.scoring import Standing
-from poker10_ref.state import Duel
 from tests.proofs.prover import every, pick, some, within
 
 Four = tuple[int, int, int, int]

@@ -6,6 +6,7 @@ only after a showdown, which the scoring lemmas cover.
 """
 
 import pytest
+from poker10_ref.cards import PACK
 
 from poker10_ref import (
     Challenge,
@@ -20,7 +21,6 @@ from poker10_ref import (
     Stop,
     engine,
 )
-from poker10_ref.cards import PACK
 from poker10_ref.scoring import Standing
 from tests.proofs.moments import Cards, Moment, card, different, held, invariant, over, stored_lay
 from tests.proofs.prover import Bug, every, implies, pick, proof, within

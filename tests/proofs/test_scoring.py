@@ -8,11 +8,11 @@ which holds at the start and which the first lemma shows every duel to keep.
 from typing import NamedTuple
 
 import pytest
+from poker10_ref.state import Phase
 
 from poker10_ref import HouseRules, Open, Pot, Settings, Target, engine, scoring, wire
 from poker10_ref.conformance.examples import duel_ending_in
 from poker10_ref.scoring import Outcome, Standing
-from poker10_ref.state import Phase
 from tests.proofs.prover import Bug, every, implies, pick, proof, some, within
 
 TARGET, POT, OPEN = range(3)

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from poker10_ref import Settings, dealing, new_game, random_deal, resample, view
-from poker10_ref.cards import PACK
+from poker10_ref import PACK, Settings, new_game, random_deal, resample, view
+from poker10_ref._engine import dealing
 from tests.helpers import SAMPLE, cards, play
 
 

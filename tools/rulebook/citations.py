@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from tools import original
 from tools.rulebook.language import Language
 

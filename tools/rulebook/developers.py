@@ -5,7 +5,7 @@ import ast
 from collections.abc import Iterator
 from functools import cache
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from tools import commands, markdown, traceability
 from tools.layout import ROOT
 from tools.rulebook.citations import anchor, heading, quoted

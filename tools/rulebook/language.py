@@ -14,8 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from poker10_ref import specification
-from poker10_ref.specification import Entry
+from poker10_ref import _specification as specification
+from poker10_ref._specification import Entry
 from tools.layout import ROOT
 from tools.original import fingerprint
 

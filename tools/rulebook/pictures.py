@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from poker10_ref.ranking import is_counted
+
 import poker10_ref as p10
 from poker10_ref import Card, DuelView, HouseRules, Mode, State, View
+from poker10_ref._specification import Entry
 from poker10_ref.conformance.examples import from_toml
-from poker10_ref.ranking import is_counted
-from poker10_ref.specification import Entry
 from tools.rulebook import played
 from tools.rulebook.cards import picture, row, the_rank
 from tools.rulebook.language import Language

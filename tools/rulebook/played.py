@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import poker10_ref as p10
 from poker10_ref import wire
+from poker10_ref._specification import Entry
 from poker10_ref.conformance.examples import duel_ending_in, played_actions
-from poker10_ref.specification import Entry
 
 
 class Played(NamedTuple):

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from poker10_ref import Card, HouseRules, Mode, Rank, specification, view
 from poker10_ref.ranking import is_counted, weight
+
+from poker10_ref import Card, HouseRules, Mode, Rank, view
+from poker10_ref import _specification as specification
 from tools import markdown, shares
 from tools.rulebook import pictures, played, widgets
 from tools.rulebook.cards import row

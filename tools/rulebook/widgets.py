@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import combinations_with_replacement, product
 from typing import Final
 
-from poker10_ref import HouseRules, Mode, Rank, State, view, wire
 from poker10_ref.ranking import is_counted, scale_for, total
-from poker10_ref.settings import HOUSE_RULE_VALUES
+
+from poker10_ref import HouseRules, Mode, Rank, State, view, wire
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from tools.rulebook import pictures, played
 from tools.rulebook.cards import letter, the_rank
 from tools.rulebook.language import Language

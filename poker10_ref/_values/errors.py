@@ -1,6 +1,8 @@
-"""The errors that the library raises for bad values, and the checks of Python types."""
+"""The errors that the library raises for bad values."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal, TypeAlias, TypeVar
 
 Code: TypeAlias = Literal[
     "game_over",
@@ -16,6 +18,18 @@ Code: TypeAlias = Literal[
 
 class Poker10Error(ValueError):
     """A value that Poker10 cannot accept. No message names a card of a game."""
+
+    _topic: str | None = None
+    _facts: Mapping[str, object] = MappingProxyType({})
+
+
+Error = TypeVar("Error", bound=Poker10Error)
+
+
+def about(error: Error, topic: str, /, **facts: object) -> Error:
+    """Give an error its particulars, from which a player is told of it in their own language."""
+    error._topic, error._facts = topic, facts
+    return error
 
 
 class Refusal(Poker10Error):
@@ -42,6 +56,10 @@ class IllegalAction(Refusal):
 
 class BadSettings(Refusal):
     """Settings that the rules refuse. The code is always ``bad_settings``."""
+
+
+class StaleMove(Poker10Error):
+    """A move that was chosen at another step of the game than the current one."""
 
 
 class FormatError(Poker10Error):
@@ -79,20 +97,3 @@ class ReplayError(Poker10Error):
 
     def __str__(self) -> str:
         return f"action {self.index + 1} ($.actions[{self.index}]) is illegal: {self.refusal}"
-
-
-def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    """The error for an argument of the wrong type. It never shows the value: it may be a secret."""
-    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
-
-
-def require(name: str, value: object, kind: type) -> None:
-    """Raise ``TypeError`` unless the value is of this kind. ``True`` is not an ``int``."""
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise wrong_type(name, kind.__name__, value)
-
-
-def seat_name(seat: int) -> str:
-    """A seat as messages name it. A number far from any table is not worth printing."""
-    # Not an f-string, for which CrossHair would try each value of the seat in turn.
-    return "seat " + str(seat) if -10 < seat < 10 else "a seat outside the table"

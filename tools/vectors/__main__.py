@@ -1,7 +1,7 @@
 """Rewrite ``spec/vectors/``."""
 
 from poker10_ref.conformance.cases import VECTORS
-from poker10_ref.conformance.generate import vector_files
+from tools.vectors import vector_files
 
 if __name__ == "__main__":
     VECTORS.mkdir(exist_ok=True)

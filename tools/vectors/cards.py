@@ -4,10 +4,8 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final, TypeAlias, TypeVar
 
-from poker10_ref import wire
-from poker10_ref.cards import PACK, Rank
+from poker10_ref import PACK, Mode, Rank, Verdict, compare, wire
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.ranking import Mode, Verdict, compare
 
 T = TypeVar("T")
 Pair: TypeAlias = tuple[str, str]

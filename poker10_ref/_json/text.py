@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from poker10_ref.errors import FormatError
-from poker10_ref.shapes import quote, segment
+from poker10_ref._json.shapes import quote, segment
+from poker10_ref._values.errors import FormatError
 
 _MAX_DIGITS: Final = 300
 _DEEP: Final = 32

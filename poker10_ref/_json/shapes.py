@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeAlias, TypeVar
 
-from poker10_ref.errors import FormatError
+from poker10_ref._values.errors import FormatError
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

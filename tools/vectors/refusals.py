@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Final
 
+from poker10_ref import view, wire
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.generate.table import STOP, Game, moments, pot, target
 from poker10_ref.conformance.script import Script, applicable_codes
+from tools.vectors.table import STOP, Game, moments, pot, target
 
 _HUGE: Final = 2**31 - 1
 
@@ -118,10 +119,11 @@ def _not_held(game: Game, deal: Json, earlier: Json, seat: int) -> list[str]:
     """Each kind of card that a seat might wrongly be allowed to play."""
     hand, dealt = deal["hands"][seat], [card for hand in deal["hands"] for card in hand]
     spare = [card for card in game.dice.pack() if card not in (*dealt, deal["centre"])]
+    shown, base = wire.encode(view(game.state, None))["duel"]["exposed"], game.state.base
     cards = [
         deal["centre"],
         *(card for other in deal["hands"] for card in other[:1]),
-        *(str(move.card) for move in game.state.moves if hasattr(move, "card")),
+        *(shown[other] for other in [*range(base, len(shown)), *range(base)] if shown[other]),
         *[card for card in spare if card[0] in {held[0] for held in hand}][:1],
         *[card for card in spare if card[0] not in {held[0] for held in hand}][:1],
         *[card for card in earlier["hands"][seat] if card not in hand][:1],

@@ -1,12 +1,16 @@
 """The ranking suite."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cmp_to_key
 from itertools import combinations, combinations_with_replacement, pairwise, permutations
 
+from poker10_ref import Mode, compare
+from poker10_ref._rules.ranking import height
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.blame import is_patterned, ranking_rules
-from poker10_ref.conformance.generate.cards import (
+from poker10_ref.conformance.script import Script
+from poker10_ref.wire import read_house_rules
+from tools.vectors.cards import (
     ALL,
     PLAIN,
     RANKS,
@@ -17,9 +21,6 @@ from poker10_ref.conformance.generate.cards import (
     label,
     telling_pairs,
 )
-from poker10_ref.conformance.script import Script
-from poker10_ref.ranking import Mode, scale_for, total
-from poker10_ref.wire import read_house_rules
 
 
 def scripts() -> Iterator[Script]:
@@ -49,9 +50,13 @@ def _ranks(name: str, mode: str, pair: Pair, reading: Json) -> Script:
 
 def _in_order(mode: str, reading: Json) -> list[str]:
     """The 1,820 multisets, worst first."""
-    scale = scale_for(Mode(mode), read_house_rules(reading))
-    hands = ["".join(hand) for hand in combinations_with_replacement(ALL[::-1], 4)]
-    return sorted(hands, key=lambda h: [total(table, [RANKS[r] for r in h]) for table in scale])
+    house_rules = read_house_rules(reading)
+
+    def lead(first: str, second: str) -> int:
+        ours, theirs = ([RANKS[letter] for letter in hand] for hand in (first, second))
+        return 1 if compare(Mode(mode), ours, theirs, house_rules).winner == "first" else -1
+
+    return sorted(map("".join, combinations_with_replacement(ALL[::-1], 4)), key=cmp_to_key(lead))
 
 
 @cache
@@ -90,9 +95,9 @@ def _counts(mode: str) -> Iterator[Script]:
 
 def _positions(mode: str, reading: Json) -> Iterator[Script]:
     """Equal counts, and the first difference at the first, second, third or fourth card."""
-    scale = scale_for(Mode(mode), read_house_rules(reading))
+    down = mode == "high" or reading.get("low_order") == "highest_first"
     hands = [
-        "".join(sorted(hand, key=lambda letter: -abs(scale.weights[RANKS[letter]])))
+        "".join(sorted(hand, key=lambda letter: height(Mode(mode), RANKS[letter]), reverse=down))
         for hand in _in_order(mode, reading)
         if _plain(hand)
     ]

@@ -5,7 +5,7 @@ import errno
 import os
 from typing import Final, TypeAlias
 
-from poker10_ref.errors import FormatError
+from poker10_ref._values.errors import FormatError
 
 StrPath: TypeAlias = str | os.PathLike[str]
 

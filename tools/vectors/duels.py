@@ -5,9 +5,9 @@ from itertools import cycle, permutations, product
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.generate.cards import READINGS, Pair, label, telling_pairs
-from poker10_ref.conformance.generate.table import OPEN, Game, pot, target
 from poker10_ref.conformance.script import Script
+from tools.vectors.cards import READINGS, Pair, label, telling_pairs
+from tools.vectors.table import OPEN, Game, pot, target
 
 _SECRETS: Final = ("secret.centre", "secret.hands", "secret.face-down")
 _STEPS: Final = tuple(

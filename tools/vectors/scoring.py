@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.generate.cards import label
-from poker10_ref.conformance.generate.table import OPEN, STOP, Game, moments, pot, target
 from poker10_ref.conformance.script import Script
+from tools.vectors.cards import label
+from tools.vectors.table import OPEN, STOP, Game, moments, pot, target
 
 _LOSES: Final[Json] = {"tie": "base_loses"}
 _LONGEST: Final[Json] = {"scoring": "longest_streak"}

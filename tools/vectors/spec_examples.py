@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from poker10_ref import specification
+from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.examples import duel_ending_in, from_toml, played_actions
 from poker10_ref.conformance.script import Script

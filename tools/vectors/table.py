@@ -6,8 +6,8 @@ from typing import Any, Final
 from poker10_ref import wire
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.blame import is_patterned
-from poker10_ref.conformance.generate.cards import PLAIN, RANKS, Dice, Pair, judge
 from poker10_ref.conformance.script import Script
+from tools.vectors.cards import PLAIN, RANKS, Dice, Pair, judge
 
 STOP: Final = {"type": "stop"}
 OPEN: Final = {"type": "open"}

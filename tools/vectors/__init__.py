@@ -1,7 +1,7 @@
-"""The design of the vectors. ``python -m poker10_ref.conformance.generate`` rewrites them."""
+"""The design of the vectors. ``python -m tools.vectors`` rewrites them."""
 
 from poker10_ref.conformance.cases import dump
-from poker10_ref.conformance.generate import duels, ranking, refusals, scoring, spec_examples
+from tools.vectors import duels, ranking, refusals, scoring, spec_examples
 
 
 def vector_files() -> dict[str, bytes]:

@@ -6,15 +6,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from poker10_ref.actions import Challenge, Deal, Declare, Defend, Expose, Lay, Move
-from poker10_ref.cards import PACK, Card
-from poker10_ref.engine import apply, new_game
-from poker10_ref.errors import IllegalAction, Poker10Error, require
-from poker10_ref.scoring import Standing, ended_by
-from poker10_ref.settings import Open
-from poker10_ref.state import Duel, Phase, Showdown, State
-from poker10_ref.views import DuelView, View
-from poker10_ref.views import view as view_of
+from poker10_ref._engine.door import apply
+from poker10_ref._engine.standings import ended_by
+from poker10_ref._engine.state import State, seal, unseal
+from poker10_ref._engine.views import View
+from poker10_ref._engine.views import view as view_of
+from poker10_ref._rules import game
+from poker10_ref._rules.duel import Shown, Table, ToDeclare, deal_faults
+from poker10_ref._values.actions import Challenge, Deal, Declare, Defend, Expose, Lay, Move, Phase
+from poker10_ref._values.cards import PACK, Card
+from poker10_ref._values.checks import require
+from poker10_ref._values.errors import IllegalAction, Poker10Error
+from poker10_ref._values.options import Open
+from poker10_ref._values.results import DuelView, Showdown, Standing
 
 _SYSTEM: Final = random.SystemRandom()
 
@@ -51,14 +55,15 @@ def resample(view: View, rng: random.Random | None = None) -> State:
     """
     require("view", view, View)
     standing = Standing(view.base, view.streak, view.scores, view.pot)
-    if ended_by(view.settings, standing) and view.phase is not Phase.OVER:
+    ending = ended_by(view.settings, standing)
+    if ending and view.phase is not Phase.OVER:
         raise _impossible()
-    state = State(view.settings, 0, standing, Phase.DEAL, None)
+    position = game.Position(view.settings, view.step, standing, game.ToDeal(None))
     if view.duel is not None:
-        state = _replay(view, view.duel, rng)._replace(settings=view.settings, standing=standing)
+        position = position._replace(stage=_replay(view, view.duel, rng))
     if view.phase is Phase.OVER:
-        state = state._replace(phase=Phase.OVER, to_act=None)
-    state = state._replace(step=view.step)
+        position = position._replace(stage=game.Over(position.duel(), ending or "stop"))
+    state = seal(position)
     if _unordered(view_of(state, view.seat)) != _unordered(view):
         raise _impossible()
     return state
@@ -73,7 +78,7 @@ def _unordered(view: View) -> object:
     return replace(view, legal=()), Counter(view.legal)
 
 
-def _replay(view: View, seen: DuelView, rng: random.Random | None) -> State:
+def _replay(view: View, seen: DuelView, rng: random.Random | None) -> game.Stage:
     """Play the view's duel again with imagined cards, so that the engine checks its moves."""
     players = view.settings.players
     seats = {view.seat, seen.base, seen.defender} - {None}
@@ -82,22 +87,27 @@ def _replay(view: View, seen: DuelView, rng: random.Random | None) -> State:
     if seen.showdown is None and seen.base != view.base:
         raise _impossible()
     deal = _imagine_deal(view.seat, seen, rng)
-    state = new_game(replace(view.settings, first_base=seen.base, ending=Open()))
+    settings = replace(view.settings, first_base=seen.base, ending=Open())
+    if any(deal_faults(deal, players).values()):
+        raise _impossible()
+    table = Table(seen.number, seen.base, deal.hands, deal.centre)
+    state = seal(game.start(settings)._replace(stage=ToDeclare(table)))
     try:
-        for action in (deal, *_moves(seen, deal)):
-            state = apply(state, action)
+        for move in _moves(seen, deal):
+            state = apply(state, move)
     except IllegalAction:
         raise _impossible() from None
-    if _result(state.showdown) != _result(seen.showdown):
+    position, _ = unseal(state)
+    if seen.showdown is None:
+        return position.stage
+    duel = position.duel()
+    if not isinstance(duel, Shown) or _result(duel.showdown) != _result(seen.showdown):
         raise _impossible()
-    duel = Duel(seen.number, seen.base, deal.hands, deal.centre)
-    return state._replace(duel=duel, showdown=seen.showdown)
+    return game.ToDeal(Shown(duel.played, seen.showdown))
 
 
-def _result(showdown: Showdown | None) -> object:
+def _result(showdown: Showdown) -> object:
     """What the cards alone settle. The points depend on a standing that the view has lost."""
-    if showdown is None:
-        return None
     cards = sorted(showdown.base_cards), sorted(showdown.defender_cards)
     return cards, showdown.winner, showdown.decided_by
 

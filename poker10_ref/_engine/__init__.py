@@ -1,0 +1,1 @@
+"""The checked door to the rules: types, opaque states, reasons for refusals, and dealing."""

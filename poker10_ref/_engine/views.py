@@ -1,0 +1,77 @@
+"""What a frontend may send to a player."""
+
+from dataclasses import dataclass
+from typing import final
+
+from poker10_ref._engine.refusals import seat_name
+from poker10_ref._engine.state import State, unseal
+from poker10_ref._rules import secrecy
+from poker10_ref._rules.setup import Settings
+from poker10_ref._values.actions import Move, Phase
+from poker10_ref._values.checks import require
+from poker10_ref._values.errors import Poker10Error, about
+from poker10_ref._values.results import DuelView, EndedBy
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat may know: the only thing that a frontend sends to a player."""
+
+    seat: int | None
+    """The viewer; ``None`` for a spectator."""
+    settings: Settings
+    """What the table agreed."""
+    step: int
+    """How many actions have been accepted. A server uses it to spot a stale move."""
+    phase: Phase
+    """Which action the game is waiting for."""
+    to_act: int | None
+    """The seat whose move it is; ``None`` in phases ``deal`` and ``over``."""
+    base: int
+    """The base, as the last showdown left it."""
+    streak: int
+    """How many duels in a row that base has won."""
+    scores: tuple[int, ...]
+    """Points, by seat."""
+    pot: int | None
+    """Coins left; ``None`` unless the game is for a pot."""
+    winners: tuple[int, ...] | None
+    """``None`` until the game is over; then the winning seats, none if nobody scored."""
+    ended_by: EndedBy | None
+    """``None`` until the game is over; then ``"target"``, ``"pot"`` or ``"stop"``."""
+    legal: tuple[Move, ...]
+    """The viewer's legal moves; none unless the viewer is to act."""
+    duel: DuelView | None
+    """The latest duel, which stays until the next deal; ``None`` before the first."""
+
+
+def view(state: State, seat: int | None) -> View:
+    """All that this seat may know. ``None`` asks for a spectator's view.
+
+    Raises :exc:`Poker10Error` if the table has no such seat.
+    """
+    require("state", state, State)
+    if seat is not None:
+        require("seat", seat, int)
+        if not 0 <= seat < state.settings.players:
+            last = state.settings.players - 1
+            error = Poker10Error(f"no view for {seat_name(seat)}: seats run from 0 to {last}")
+            raise about(error, "no_seat", players=last + 1)
+    position, moves = unseal(state)
+    duel = position.duel()
+    return View(
+        seat=seat,
+        settings=state.settings,
+        step=state.step,
+        phase=state.phase,
+        to_act=state.to_act,
+        base=state.base,
+        streak=state.streak,
+        scores=state.scores,
+        pot=state.pot,
+        winners=state.winners,
+        ended_by=state.ended_by,
+        legal=moves if seat == state.to_act else (),
+        duel=None if duel is None else secrecy.seen(duel, seat),
+    )

@@ -1,0 +1,30 @@
+"""Checks of Python types, and of the members of an enumeration."""
+
+from enum import Enum, StrEnum
+from typing import NoReturn
+
+from poker10_ref._values.errors import Poker10Error
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    """The error for an argument of the wrong type. It never shows the value: it may be a secret."""
+    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
+
+
+def require(name: str, value: object, kind: type) -> None:
+    """Raise ``TypeError`` unless the value is of this kind. ``True`` is not an ``int``."""
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise wrong_type(name, kind.__name__, value)
+
+
+class Named(Enum):
+    """An enumeration that refuses an unknown value with a ``Poker10Error``."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        values = ", ".join(repr(member.value) for member in cls)
+        raise Poker10Error(f"not a valid {cls.__name__}: expected one of {values}")
+
+
+class Word(Named, StrEnum):
+    """The same, of strings."""
