@@ -5,8 +5,9 @@ from itertools import combinations
 from typing import Final
 
 from poker10_ref import view, wire
+from poker10_ref._engine.refusals import codes
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.script import Script, applicable_codes
+from poker10_ref.conformance.script import Script
 from tools.vectors.table import STOP, Game, moments, pot, target
 
 _HUGE: Final = 2**31 - 1
@@ -49,7 +50,7 @@ def _everything(game: Game, deal: Json) -> list[Json]:
             {"type": "lay", "seat": seat, "face_up": hand[0], "face_down": hand[1:3]},
             {"type": "defend", "seat": seat, "choice": game.dice.pick(["centre", "exposed"])},
         ]
-    return [action for action in actions if applicable_codes(game.state, action)]
+    return [action for action in actions if codes(game.state, wire.decode_action(action))]
 
 
 def _out_of_order(players: int) -> Iterator[Script]:
