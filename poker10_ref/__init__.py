@@ -15,12 +15,13 @@ The public API is the ``__all__`` of this module and of ``scoring``, ``wire``, `
 ``text``, ``pictures``, ``bots``, ``encoding`` and ``strategies``. Every other module is internal.
 """
 
-from poker10_ref import record, scoring, wire
+from poker10_ref import _pydantic, record, scoring, wire
 from poker10_ref._engine.comparing import compare
 from poker10_ref._engine.dealing import random_deal, resample
 from poker10_ref._engine.door import apply, apply_move, legal_actions, new_game
 from poker10_ref._engine.state import State
 from poker10_ref._engine.views import View, view
+from poker10_ref._game import Game
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import (
     Action,
@@ -48,6 +49,8 @@ from poker10_ref._values.errors import (
 from poker10_ref._values.options import HouseRules, Open, Pot, Target
 from poker10_ref._values.results import DuelView, Showdown, Verdict
 
+_pydantic.teach()
+
 __version__ = "1.0.0"
 
 __all__ = [
@@ -63,6 +66,7 @@ __all__ = [
     "DuelView",
     "Expose",
     "FormatError",
+    "Game",
     "HouseRules",
     "IllegalAction",
     "Lay",
