@@ -6,11 +6,11 @@
 ['deal', 'over']
 """
 
-import gc
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Final, final
+from functools import lru_cache
+from typing import Final, final, get_args
 
 from poker10_ref import wire
 from poker10_ref._engine.door import apply, new_game
@@ -27,12 +27,16 @@ __all__ = ["Record", "dumps", "load", "loads", "replay", "save"]
 
 _FORMAT: Final = "poker10-record"
 _VERSION: Final = 1
+_ACTIONS: Final = frozenset(get_args(Action))
 
 
 @final
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Record:
-    """A game's settings and everything played so far. :func:`replay` checks the rules."""
+    """A game's settings and everything played so far. :func:`replay` checks the rules.
+
+    Raises :exc:`~poker10_ref.FormatError` if there are names, but not one for each seat.
+    """
 
     settings: Settings
     """What the table agreed."""
@@ -49,9 +53,10 @@ class Record:
     ) -> None:
         require("settings", settings, Settings)
         actions = tuple(actions)
-        for action in actions:
-            if not isinstance(action, Action):
-                raise wrong_type("each action", "an Action", action)
+        if not _ACTIONS.issuperset(map(type, actions)):
+            for action in actions:
+                if not isinstance(action, Action):
+                    raise wrong_type("each action", "an Action", action)
         if isinstance(names, str):
             raise wrong_type("names", "a list of names", names)
         if names is not None:
@@ -107,14 +112,28 @@ def loads(text: str | bytes) -> Record:
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "str or bytes", text)
     files.check_size(len(text))
-    # A record has no cycles. Left on, the collector would walk a long one again and again.
-    collecting = gc.isenabled()
-    gc.disable()
+    return _read(jsontext.parse(text, _action_if_any))
+
+
+def _action_if_any(data: dict[str, object]) -> object:
+    """Decoding each action as it is parsed keeps the JSON of a long game out of memory."""
     try:
-        return _read(jsontext.parse(text if isinstance(text, str) else jsontext.decode(text)))
-    finally:
-        if collecting:
-            gc.enable()
+        if {list, dict}.isdisjoint(map(type, data.values())):
+            return _flat_action(**data)
+        return wire.decode_action(data)
+    except FormatError:
+        return data
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _flat_action(**data: object) -> Action:
+    """Five actions in seven hold no list, and are the same few hundred again and again."""
+    return wire.decode_action(data)
+
+
+def _action(data: object) -> Action:
+    """What was left undecoded is read again, so that the error has its place."""
+    return data if isinstance(data, Action) else wire.decode_action(data)
 
 
 def _read(data: object) -> Record:
@@ -128,19 +147,24 @@ def _read(data: object) -> Record:
         raise FormatError("$.version", f"there is no version {version}: expected {_VERSION}")
     given.only(("format", "version", "settings", "names", "actions"))
     names = given.optional("names", list_of(text), None)
-    actions = given.read("actions", list_of(wire.decode_action))
+    actions = given.read("actions", list_of(_action))
     return Record(given.read("settings", wire.decode_settings), actions, names)
 
 
 def load(path: files.StrPath) -> Record:
-    """:func:`loads` for a file: UTF-8, or UTF-16 as some editors save it."""
+    """:func:`loads` for a file: UTF-8, or UTF-16 as some editors save it.
+
+    Raises what :func:`loads` does, and :exc:`OSError` if the file cannot be read.
+    """
     return loads(files.read_bytes(path))
 
 
 def save(record: Record, path: files.StrPath) -> None:
     """Write a record atomically, readable by its owner only.
 
-    If it fails, the file is as it was. A record too large to load is refused.
+    If it fails, the file is as it was. Raises :exc:`OSError` if the path is a folder, is in a
+    missing folder, or is a read-only file, and :exc:`~poker10_ref.FormatError` if the record is
+    too large to load.
     """
     data = dumps(record).encode()
     files.check_size(len(data))

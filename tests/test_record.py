@@ -4,6 +4,8 @@ import hashlib
 import json
 import os
 import stat
+import subprocess
+import sys
 import unicodedata
 
 import pytest
@@ -12,7 +14,7 @@ from poker10_ref import BadSettings, FormatError, ReplayError, Settings, Stop, r
 from poker10_ref._json import files
 from poker10_ref.record import Record
 from tests import model
-from tests.helpers import GOLDEN, SAMPLE, play, posix_only
+from tests.helpers import GOLDEN, SAMPLE, environment, play, posix_only
 
 NAMES = ("Zoé", unicodedata.normalize("NFD", "Agnès"), "小林\u2028نصر")
 GAME = Record(Settings(), SAMPLE, NAMES)
@@ -80,9 +82,12 @@ def test_any_name_survives(tmp_path):
         ),
         (TEXT.replace(":10}", ":NaN}"), "$.settings.ending.points: NaN is not"),
         (TEXT.replace(":10}", ":1e999}"), "$.settings.ending.points: expected an integer"),
+        (TEXT.replace('"defender":1', '"defender":true'), "$.actions[4].defender: expected an"),
+        ('{"type":"stop"}', "expected an object, not an action"),
+        (TEXT.replace('"3s"', '"3♠"'), "not '3♠'"),
         (TEXT.replace('"Zoé",', ""), "$.names: expected 3 names"),
         (TEXT.replace('"Zoé"', "7"), "$.names[0]: expected a string"),
-        ('{"a":"[[",\n"b":' + "[" * 100_000, "line 2, column 36: nested too deeply"),
+        ('{"a":"[[",\n"b":' + "[" * 100_000, "nested too deeply"),
         (TEXT.replace('"Zoé"', "[" * 200 + "]" * 200), "$.names[0]: expected a string"),
         (record.dumps(Record(Settings(), names="a é b".split())).encode("cp1252"), "line 3, byte"),
     ],
@@ -175,12 +180,62 @@ def test_wrong_types(call):
         call()
 
 
-@pytest.mark.parametrize("collecting", [False, True])
-def test_loading_leaves_the_garbage_collector_as_it_was(collecting):
-    (gc.enable if collecting else gc.disable)()
-    record.loads(record.dumps(GAME))
-    with pytest.raises(FormatError):
-        record.loads("{")
-    found = gc.isenabled()
-    gc.enable()
-    assert found == collecting
+def test_loading_never_touches_the_garbage_collector(monkeypatch):
+    for switch in ("disable", "enable", "freeze", "set_threshold"):
+        monkeypatch.delattr(gc, switch)
+    assert record.loads(TEXT) == GAME
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "path",
+    ["missing/../notes", "notes/", "notes/.", "notes/../notes", "new/", "new/.", "astray", ""],
+)
+def test_a_save_goes_where_the_system_would_open_the_path_or_nowhere(tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "notes").write_text("mine")
+    (tmp_path / "astray").symlink_to("missing/../notes")
+    with pytest.raises(OSError):
+        record.save(GAME, path)
+    assert sorted(os.listdir()) == ["astray", "notes"]
+    assert (tmp_path / "notes").read_text() == "mine"
+
+
+@posix_only
+def test_a_link_may_name_a_file_that_is_not_there_yet(tmp_path):
+    (tmp_path / "link").symlink_to("real")
+    record.save(GAME, tmp_path / "link")
+    assert record.load(tmp_path / "real") == GAME
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    record.save(GAME, tmp_path / "game")
+    (tmp_path / "game").chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        record.save(Record(Settings()), tmp_path / "game")
+    assert os.listdir(tmp_path) == ["game"] and record.load(tmp_path / "game") == GAME
+
+
+@posix_only
+def test_the_next_save_clears_what_a_killed_one_left(tmp_path):
+    killed = (
+        "import os, sys; from poker10_ref import Settings, record;"
+        "os.replace = lambda *_: os._exit(9);"
+        "record.save(record.Record(Settings()), sys.argv[1])"
+    )
+    subprocess.run([sys.executable, "-c", killed, tmp_path / "game"], env=environment())
+    assert len(os.listdir(tmp_path)) == 1 and not (tmp_path / "game").exists()
+    record.save(GAME, tmp_path / "game")
+    assert os.listdir(tmp_path) == ["game"]
+
+
+def test_a_save_in_the_middle_of_another_disturbs_neither(tmp_path, monkeypatch):
+    def save_another_first(draft, target):
+        monkeypatch.undo()
+        record.save(Record(Settings()), tmp_path / "other")
+        os.replace(draft, target)
+
+    monkeypatch.setattr(os, "replace", save_another_first)
+    record.save(GAME, tmp_path / "game")
+    saved = {path.name: record.load(path) for path in tmp_path.iterdir()}
+    assert saved == {"game": GAME, "other": Record(Settings())}

@@ -1,12 +1,12 @@
 """Reading someone's copy of the original rules, as ``spec/source-index.toml`` describes."""
 
 import hashlib
+import json
 import re
 import unicodedata
 from pathlib import Path
 
 from poker10_ref import _specification as specification
-from poker10_ref._json import text as jsontext
 
 
 def _normal(text: str) -> str:
@@ -23,7 +23,8 @@ def sentences(path: Path) -> dict[str, str]:
     headings = specification.document("source-index")["headings"]
     found: dict[str, str] = {}
     section = number = 0
-    for line in filter(None, map(_normal, jsontext.decode(path.read_bytes()).splitlines())):
+    data = path.read_bytes()
+    for line in filter(None, map(_normal, data.decode(json.detect_encoding(data)).splitlines())):
         if fingerprint(line) in headings:
             section, number = section + 1, 0
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeAlias, TypeVar
 
+from poker10_ref._values.actions import Action
 from poker10_ref._values.errors import FormatError
 
 T = TypeVar("T")
@@ -12,7 +13,7 @@ Reader: TypeAlias = Callable[[object], T]
 
 def quote(string: str) -> str:
     """Someone's text, short and harmless enough for a message."""
-    return ascii(string[:40]) + ("..." if len(string) > 40 else "")
+    return repr(string[:40]) + ("..." if len(string) > 40 else "")
 
 
 def segment(key: object) -> str:
@@ -30,6 +31,8 @@ def expected(what: str, data: object) -> FormatError:
         found = quote(data)
     elif isinstance(data, bool | float):
         found = str(data).lower()
+    elif isinstance(data, Action):
+        found = "an action"
     else:
         kinds = {dict: "an object", list: "a list", int: "an integer", type(None): "null"}
         found = kinds.get(type(data), f"a Python {type(data).__name__}")

@@ -1,27 +1,15 @@
 """Strict JSON parsing: what ``json.loads`` lets through or crashes on is a ``FormatError``."""
 
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from poker10_ref._json.shapes import quote, segment
 from poker10_ref._values.errors import FormatError
 
 _MAX_DIGITS: Final = 300
-_DEEP: Final = 32
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, or from the UTF-16 or UTF-32 that some editors save."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        name = encoding.removesuffix("-sig").upper()
-        reason = f"line {line}, byte {error.start}: not {name} text; save the file as UTF-8"
-        raise FormatError("$", reason) from None
+_MAX_SEGMENTS: Final = 32
+_BOM: Final = "\ufeff"
 
 
 class _Fault:
@@ -31,8 +19,11 @@ class _Fault:
         self.reason = reason
 
 
-def parse(text: str) -> object:
-    """Parse one JSON document. It refuses duplicate keys, ``NaN`` and enormous numbers."""
+def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = dict) -> object:
+    """Parse one JSON document. It refuses duplicate keys, ``NaN`` and enormous numbers.
+
+    Bytes are UTF-8, UTF-16 or UTF-32. Each object is given to ``convert`` as soon as it is read.
+    """
     faults: list[_Fault] = []
 
     def fault(reason: str) -> _Fault:
@@ -42,7 +33,7 @@ def parse(text: str) -> object:
     def an_object(pairs: list[tuple[str, object]]) -> object:
         result = dict(pairs)
         if len(result) == len(pairs):
-            return result
+            return convert(result)
         seen = set()
         for key, _ in pairs:
             if key in seen:
@@ -55,41 +46,35 @@ def parse(text: str) -> object:
             return fault(f"a number of more than {_MAX_DIGITS} digits")
         return int(digits)
 
-    text = text.lstrip("\ufeff")
-    if not text or text.isspace():
-        raise FormatError("$", "line 1: it is empty, where JSON was expected")
     try:
         tree: object = json.loads(
-            text,
+            data.lstrip(_BOM) if isinstance(data, str) else data,
             object_pairs_hook=an_object,
             parse_int=an_integer,
             parse_constant=lambda name: fault(f"{name} is not a JSON number"),
         )
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problem = f"not {error.encoding.upper()} text; save the file as UTF-8"
+        raise FormatError("$", f"line {line}, byte {error.start}: {problem}") from None
     except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        problem = "it ends too early" if cut else error.msg.removesuffix(" at").lower()
-        raise FormatError("$", f"{_place(text, error.pos)}: not valid JSON: {problem}") from None
+        raise FormatError("$", _not_json(error)) from None
     except RecursionError:
-        raise FormatError("$", f"{_place(text, _too_deep(text))}: nested too deeply") from None
+        raise FormatError("$", "it is nested too deeply") from None
+    except MemoryError:
+        raise FormatError("$", "it holds more values than fit in memory") from None
     if faults:
         raise _first_fault(tree)
     return tree
 
 
-def _place(text: str, position: int) -> str:
-    line = text.count("\n", 0, position) + 1
-    column = position - text.rfind("\n", 0, position)
-    return f"line {line}, column {column}"
-
-
-def _too_deep(text: str) -> int:
-    """Where the nesting first goes deeper than any of the formats do."""
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"|([\[{])|([\]}])', text):
-        depth += bool(token[1]) - bool(token[2])
-        if depth > _DEEP:
-            return token.start()
-    return 0
+def _not_json(error: json.JSONDecodeError) -> str:
+    end = len(error.doc.rstrip())
+    if end == 0:
+        return "line 1: it is empty, where JSON was expected"
+    cut = error.pos >= end or error.msg.startswith("Unterminated")
+    problem = "it ends too early" if cut else error.msg.removesuffix(" at").lower()
+    return f"line {error.lineno}, column {error.colno}: not valid JSON: {problem}"
 
 
 def _first_fault(tree: object) -> FormatError:
@@ -99,7 +84,7 @@ def _first_fault(tree: object) -> FormatError:
     while True:
         for key, value in levels[-1]:
             if isinstance(value, _Fault):
-                path = "".join(map(segment, [*keys, key][1 : _DEEP + 1]))
+                path = "".join(map(segment, [*keys, key][1 : _MAX_SEGMENTS + 1]))
                 return FormatError(f"${path}", value.reason)
             if isinstance(value, dict | list):
                 keys.append(key)
@@ -108,3 +93,7 @@ def _first_fault(tree: object) -> FormatError:
         else:
             keys.pop()
             levels.pop()
+
+
+def decode(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data))

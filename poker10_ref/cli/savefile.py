@@ -39,7 +39,7 @@ class SaveFile:
 @contextlib.contextmanager
 def locked(path: str) -> Iterator[SaveFile]:
     """Hold a lock beside the file. The system frees it when the process ends, however it ends."""
-    folder, name = os.path.split(os.path.realpath(path))
+    folder, name = os.path.split(files.resolve(path))
     lock = os.path.join(folder, f".{name[:60]}.lock")
     descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o600)
     try:
