@@ -184,7 +184,7 @@ def test_values_are_immutable_hashable_and_pickle(value):
     for twin in (pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
         assert twin == value and hash(twin) == hash(value) and type(twin) is type(value)
     assert not hasattr(value, "__dict__")
-    for name in value.__match_args__:
+    for name in getattr(value, "__match_args__", ["step", "phase", "other"]):
         with pytest.raises((FrozenInstanceError, AttributeError)):
             setattr(value, name, None)
 

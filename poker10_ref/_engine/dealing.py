@@ -7,15 +7,15 @@ from dataclasses import replace
 from typing import Final
 
 from poker10_ref._engine.door import apply
-from poker10_ref._engine.standings import ended_by
-from poker10_ref._engine.state import State, seal, unseal
+from poker10_ref._engine.standings import ended_by, start
+from poker10_ref._engine.state import State, seal, stage_of
 from poker10_ref._engine.views import View
 from poker10_ref._engine.views import view as view_of
 from poker10_ref._rules import game
-from poker10_ref._rules.duel import Shown, Table, ToDeclare, deal_faults
+from poker10_ref._rules.duel import Shown, begin, is_legal
 from poker10_ref._values.actions import Challenge, Deal, Declare, Defend, Expose, Lay, Move, Phase
 from poker10_ref._values.cards import PACK, Card
-from poker10_ref._values.checks import require
+from poker10_ref._values.checks import require, wrong_type
 from poker10_ref._values.errors import IllegalAction, Poker10Error
 from poker10_ref._values.options import Open
 from poker10_ref._values.results import DuelView, Showdown, Standing
@@ -28,9 +28,10 @@ def random_deal(state: State, rng: random.Random | None = None) -> Deal:
 
     Whoever knows a generator's seed knows the cards: leave ``rng`` out for a real game.
     """
-    require("state", state, State)
+    if type(state) is not State:
+        raise wrong_type("state", "State", state)
     players = state.settings.players
-    cards = tuple(_draw(list(PACK), 4 * players + 1, rng))
+    cards = _draw(list(PACK), 4 * players + 1, rng)
     return Deal((cards[0:4], cards[4:8], cards[8:12], cards[12:16])[:players], cards[-1])
 
 
@@ -39,9 +40,9 @@ def _draw(pack: list[Card], count: int, rng: random.Random | None) -> list[Card]
     if rng is None:
         rng = _SYSTEM
     require("rng", rng, random.Random)
-    drawn = []
+    drawn, getrandbits = [], rng.getrandbits
     for size in range(len(pack), len(pack) - count, -1):
-        while (place := rng.getrandbits(6)) >= size:
+        while (place := getrandbits(6)) >= size:
             pass
         drawn.append(pack.pop(place))
     return drawn
@@ -58,12 +59,10 @@ def resample(view: View, rng: random.Random | None = None) -> State:
     ending = ended_by(view.settings, standing)
     if ending and view.phase is not Phase.OVER:
         raise _impossible()
-    position = game.Position(view.settings, view.step, standing, game.ToDeal(None))
-    if view.duel is not None:
-        position = position._replace(stage=_replay(view, view.duel, rng))
+    stage = game.ToDeal(None) if view.duel is None else _replay(view, view.duel, rng)
     if view.phase is Phase.OVER:
-        position = position._replace(stage=game.Over(position.duel(), ending or "stop"))
-    state = seal(position)
+        stage = game.Over(game.on_the_table(stage), ending or "stop")
+    state = seal(view.settings, view.step, standing, stage)
     if _unordered(view_of(state, view.seat)) != _unordered(view):
         raise _impossible()
     return state
@@ -88,19 +87,17 @@ def _replay(view: View, seen: DuelView, rng: random.Random | None) -> game.Stage
         raise _impossible()
     deal = _imagine_deal(view.seat, seen, rng)
     settings = replace(view.settings, first_base=seen.base, ending=Open())
-    if any(deal_faults(deal, players).values()):
+    if not is_legal(deal, players):
         raise _impossible()
-    table = Table(seen.number, seen.base, deal.hands, deal.centre)
-    state = seal(game.start(settings)._replace(stage=ToDeclare(table)))
+    state = seal(settings, 0, start(settings), begin(seen.number, seen.base, deal))
     try:
         for move in _moves(seen, deal):
             state = apply(state, move)
     except IllegalAction:
         raise _impossible() from None
-    position, _ = unseal(state)
     if seen.showdown is None:
-        return position.stage
-    duel = position.duel()
+        return stage_of(state)
+    duel = game.on_the_table(stage_of(state))
     if not isinstance(duel, Shown) or _result(duel.showdown) != _result(seen.showdown):
         raise _impossible()
     return game.ToDeal(Shown(duel.played, seen.showdown))

@@ -1,10 +1,12 @@
 """Why the rules refused an action. Nothing here can make one legal."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final
 
-from poker10_ref._engine.state import State, unseal
-from poker10_ref._rules.duel import Shown, Step, deal_faults
+from poker10_ref._engine.state import State, stage_of
+from poker10_ref._rules.duel import Shown, Step
+from poker10_ref._rules.game import on_the_table
 from poker10_ref._values.actions import Action, Challenge, Deal, Expose, Lay, Phase, Stop
 from poker10_ref._values.errors import Code, IllegalAction, about
 
@@ -76,21 +78,21 @@ def _out_of_order(code: Code, state: State, action: Action) -> IllegalAction:
 
 
 def _deal(players: int, deal: Deal) -> Iterator[IllegalAction]:
-    faults = deal_faults(deal, players)
-    if faults["hands"]:
+    if len(deal.hands) != players:
         reason = f"a deal needs {players} hands, one for each player, not {len(deal.hands)}"
         yield about(IllegalAction("bad_deal", "duel.deal", reason), "bad_deal", players=players)
-    if faults["hand_size"]:
-        size = next(len(hand) for hand in deal.hands if len(hand) != 4)
-        reason = f"each hand of a deal needs 4 cards, not {size}"
-        yield about(IllegalAction("bad_deal", "duel.deal", reason), "bad_deal", players=players)
-    if faults["dealt_twice"]:
+    for hand in deal.hands:
+        if len(hand) != 4:
+            reason = f"each hand of a deal needs 4 cards, not {len(hand)}"
+            yield about(IllegalAction("bad_deal", "duel.deal", reason), "bad_deal", players=players)
+    cards = [deal.centre, *chain(*deal.hands)]
+    if len(set(cards)) < len(cards):
         reason = "the deal holds one card twice: the hands and the centre must all differ"
         yield about(IllegalAction("duplicate_card", "duel.deal", reason), "dealt_twice")
 
 
 def _challenge(state: State, move: Challenge) -> Iterator[IllegalAction]:
-    duel, players = unseal(state)[0].duel(), state.settings.players
+    duel, players = on_the_table(stage_of(state)), state.settings.players
     last_base = duel.played.table.base if isinstance(duel, Shown) else state.base
     if move.defender in (state.base, last_base) or not 0 <= move.defender < players:
         opponents = tuple(seat for seat in range(players) if seat != state.base)
@@ -101,7 +103,7 @@ def _challenge(state: State, move: Challenge) -> Iterator[IllegalAction]:
 
 
 def _cards(state: State, move: Expose | Lay) -> Iterator[IllegalAction]:
-    stage = unseal(state)[0].stage
+    stage = stage_of(state)
     seated = 0 <= move.seat < state.settings.players
     hand = stage.table.hands[move.seat] if isinstance(stage, Step) and seated else ()
     if isinstance(move, Expose):

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import final
 
+from poker10_ref._engine.door import legal_actions
 from poker10_ref._engine.refusals import seat_name
-from poker10_ref._engine.state import State, unseal
-from poker10_ref._rules import secrecy
+from poker10_ref._engine.state import State, stage_of
+from poker10_ref._rules import game, secrecy
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import Move, Phase
 from poker10_ref._values.checks import require
@@ -58,8 +59,7 @@ def view(state: State, seat: int | None) -> View:
             last = state.settings.players - 1
             error = Poker10Error(f"no view for {seat_name(seat)}: seats run from 0 to {last}")
             raise about(error, "no_seat", players=last + 1)
-    position, moves = unseal(state)
-    duel = position.duel()
+    duel = game.on_the_table(stage_of(state))
     return View(
         seat=seat,
         settings=state.settings,
@@ -72,6 +72,6 @@ def view(state: State, seat: int | None) -> View:
         pot=state.pot,
         winners=state.winners,
         ended_by=state.ended_by,
-        legal=moves if seat == state.to_act else (),
+        legal=legal_actions(state) if seat == state.to_act else (),
         duel=None if duel is None else secrecy.seen(duel, seat),
     )

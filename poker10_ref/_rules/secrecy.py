@@ -8,10 +8,10 @@ from poker10_ref._values.results import DuelView
 
 def seen(duel: Duel, seat: int | None) -> DuelView:
     """All that has happened is public, but for the three secrets below."""
-    step, showdown = duel if isinstance(duel, Shown) else (duel, None)
+    step, showdown = (duel.played, duel.showdown) if isinstance(duel, Shown) else (duel, None)
     table, shown = step.table, showdown is not None
     cards = () if isinstance(step, ToDeclare) else step.exposed
-    exposed = dict(zip(table.opponents(), cards, strict=False))
+    exposed = dict(zip(table.opponents, cards, strict=False))
     return DuelView(
         number=table.number,
         base=table.base,

@@ -28,7 +28,7 @@ class Settings(CheckedSettings):
     """3 or 4. Seats run from 0 to ``players - 1``, in order of play."""
     first_base: int = 0
     """The base of the first duel."""
-    ending: Ending = Target(10)
+    ending: Ending = Target(10)  # noqa: RUF009  (It is frozen.)
     """How the game ends."""
     house_rules: HouseRules = STANDARD
     """The table's departures from the standard game."""
