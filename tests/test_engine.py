@@ -33,7 +33,7 @@ from poker10_ref import (
 )
 from poker10_ref.conformance import cases
 from poker10_ref.conformance.adapter import Adapter
-from poker10_ref.conformance.examples import duel_ending_in
+from poker10_ref.conformance.duels import duel_ending_in
 from poker10_ref.scoring import ended_by
 from tests import model
 from tests.helpers import SAMPLE, SAMPLE_JSON, after_outcomes, cards, play, random_game

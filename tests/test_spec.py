@@ -4,59 +4,75 @@ import hashlib
 import os
 import re
 import subprocess
-from functools import reduce
 from pathlib import Path
 
 import pytest
 
+from poker10_ref import FormatError
 from poker10_ref import _specification as specification
-from poker10_ref import compare, view, wire
 from poker10_ref._values.options import HOUSE_RULE_VALUES
-from poker10_ref.conformance.examples import from_toml, played_actions
+from poker10_ref.conformance import examples
 from tests import model
 from tests.helpers import ROOT
 from tools import original
-from tools.rulebook import played
 
 RULES, RULINGS = specification.rules(), specification.rulings()
-EXAMPLES = {
-    f"{id}/{number}": example
-    for id, rule in RULES.items()
-    for number, example in enumerate(rule["example"], 1)
-} | {f"ruling/{id}": ruling["example"] for id, ruling in RULINGS.items()}
+EXAMPLES = examples.examples()
 needs_original = pytest.mark.skipif(
     not os.environ.get("POKER10_SOURCE"), reason="POKER10_SOURCE names no copy of the original"
 )
 
 
-def result(example, house_rules):
-    if "compare" in example:
-        verdict = compare(*played.sides(example), wire.read_house_rules(house_rules))
-        return {"winner": verdict.winner, "decided_by": verdict.decided_by}
-    states, refused = played.play(example, house_rules)
-    game = example.get("play") or example["score"]
-    if refused:
-        assert max(len(states), 1) == max(len(played_actions(game)), 1)  # Only the last is refused.
-        return {"refused": refused}
-    return wire.encode(view(states[-1], from_toml(game.get("seat"))))
-
-
-def check(example, expect, house_rules):
-    got = result(example, house_rules)
-    assert expect
-    for path, value in expect.items():
+def check(example, **options):
+    expected, got = examples.results(example, **options)
+    for path in expected:
         key = path.rpartition(".")[2]
-        found = reduce(dict.get, path.split("."), got) if "." in path else got[path]
-        assert model.canonical(found, key) == model.canonical(from_toml(value), key), path
+        assert model.canonical(got[path], key) == model.canonical(expected[path], key), path
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_example(name):
     example = EXAMPLES[name]
-    check(example, example["expect"], {})
+    check(example)
     if "house_rule" in example:
         assert example["expect_otherwise"] != example["expect"]
-        check(example, example["expect_otherwise"], played.other_reading(example))
+        check(example, otherwise=True)
+
+
+def misspelt(data):
+    """The data with one key wrong, for each key at each level, and each step of a dotted path."""
+    if isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from ([*data[:index], wrong, *data[index + 1 :]] for wrong in misspelt(item))
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            for end in re.finditer(r"\.|$", key):
+                yield data | {f"{key[: end.start()]}x{key[end.start() :]}": value}
+            yield from (data | {key: wrong} for wrong in misspelt(value))
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_with_an_unknown_key_fails(name):
+    for example in misspelt(EXAMPLES[name]):
+        with pytest.raises(FormatError):
+            examples.results(example)
+            examples.results(example, otherwise="house_rule" in example)
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        {"play": {"after": 1}, "expect": {"duel.showdown.winner": "none"}},
+        {"play": {"after": 1}, "expect": {}},
+        {"play": {"then": [{"type": "stop"}] * 3}, "expect": {"refused": "game_over"}},
+        {"score": {"outcomes": ["won"]}, "expect": {"base": 0}},
+        {"play": {}, "score": {}, "expect": {"base": 0}},
+        {"play": {}, "expect": {"base": 0}, "expect_otherwise": {"base": 1}},
+    ],
+)
+def test_an_example_that_would_go_unchecked_fails(example):
+    with pytest.raises(FormatError):
+        examples.results(example)
 
 
 @pytest.mark.parametrize("ten", HOUSE_RULE_VALUES["ten"])
@@ -65,7 +81,7 @@ def test_the_originals_three_examples_hold_under_every_house_rule(ten, low_order
     originals = [example for example in EXAMPLES.values() if "source" in example]
     assert [example["source"] for example in originals] == ["§2.6", "§2.7", "§2.8"]
     for example in originals:
-        check(example, example["expect"], {"ten": ten, "low_order": low_order})
+        check(example, ten=ten, low_order=low_order)
 
 
 def test_it_has_the_permanent_ids():
@@ -75,9 +91,10 @@ def test_it_has_the_permanent_ids():
         "rank.cards rank.tie score.streak score.lone-win score.loss score.defender score.tie "
         "end.target end.pot end.stop end.winners"
     )
-    assert " ".join(RULINGS) == (
+    assert set(RULINGS) == set(
         "deck first-base public-mode expose-order shown-cards ten card-order ranks-only tie "
-        "scoring credit-time next-base defender-wins last-coins early-stop shared-win"
+        "scoring credit-time next-base defender-wins last-coins early-stop shared-win "
+        "clockwise one-ending equal-stakes".split()
     )
 
 

@@ -17,13 +17,18 @@ def spelled_out(settings: Json) -> Json:
     return default | settings | {"house_rules": house_rules}
 
 
+def applicable_codes(state: State, action: Json) -> list[str]:
+    """Every code that fits an action; none if it is legal."""
+    return list(refusals.codes(state, wire.decode_action(action)))
+
+
 class Script:
     """A case being written."""
 
     def __init__(self, id: str, *rules: str) -> None:
         self.id, self.rules = id, set(rules)
         self._reference = Adapter()
-        self._steps: list[Json] = []
+        self.steps: list[Json] = []
         self._needs: dict[str, str] = {}
 
     @property
@@ -34,22 +39,16 @@ class Script:
 
     def send(self, **request: Any) -> bool:
         """Add a step, and say whether the reference accepts it."""
-        house_rules = request.get("settings", request).get("house_rules", {})
-        for name, value in house_rules.items():
+        for name, value in request.get("settings", request).get("house_rules", {}).items():
             if value != HOUSE_RULE_VALUES[name][0]:
-                assert self._needs.setdefault(name, value) == value
+                self._needs[name] = value
         reply = self._reference.answer(request)
         assert "error" not in reply, reply
-        if "refused" in reply:
-            first = reply["refused"]
-            codes = (
-                refusals.codes(self.state, wire.decode_action(request["action"]))
-                if "action" in request
-                else [first]
-            )
-            assert codes[0] == first
-            reply = {"refused": codes}
-        self._steps.append({"send": request, **reply})
+        if "refused" in reply and "action" in request:
+            reply = {"refused": applicable_codes(self.state, request["action"])}
+        elif "refused" in reply:
+            reply = {"refused": [reply["refused"]]}
+        self.steps.append({"send": request, **reply})
         return "ok" in reply
 
     def compare(self, mode: str, first: list[str], second: list[str], house_rules: Json) -> None:
@@ -89,6 +88,6 @@ class Script:
 
     def case(self) -> Case:
         """The finished case."""
-        suite = "ranking" if self._steps[0]["send"]["op"] == "compare" else "game"
+        suite = "ranking" if self.steps[0]["send"]["op"] == "compare" else "game"
         rules = sorted(self.rules, key=list(specification.rules()).index)
-        return Case(self.id, suite, rules, self._steps, self._needs)
+        return Case(self.id, suite, rules, self.steps, self._needs)

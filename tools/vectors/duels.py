@@ -5,9 +5,11 @@ from itertools import cycle, permutations, product
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.dice import Pair
+from poker10_ref.conformance.duels import duel_of
 from poker10_ref.conformance.script import Script
-from tools.vectors.cards import READINGS, Pair, label, telling_pairs
-from tools.vectors.table import OPEN, Game, pot, target
+from poker10_ref.conformance.table import OPEN, Table, label, pot, target
+from tools.vectors.readings import READINGS, telling_pairs
 
 _SECRETS: Final = ("secret.centre", "secret.hands", "secret.face-down")
 _STEPS: Final = tuple(
@@ -30,7 +32,7 @@ def _starts() -> Iterator[Script]:
         for base in range(players):
             for ending in (target(10), pot(17), OPEN):
                 name = f"start/{players}p/base{base}/{ending['type']}"
-                game = Game(name, "setup.players", players=players, first_base=base, ending=ending)
+                game = Table(name, "setup.players", players=players, first_base=base, ending=ending)
                 if ending is OPEN:
                     game.views()
                 else:
@@ -47,7 +49,7 @@ def _every_duel() -> Iterator[Script]:
             in_full = next(watched)
             for mode, choice in ways:
                 name = f"duel/{players}p/base{base}/defender{defender}/{mode}/{choice}"
-                game = Game(name, *_STEPS, *_SECRETS, players=players, first_base=base)
+                game = Table(name, *_STEPS, *_SECRETS, players=players, first_base=base)
                 actions = game.duel(next(outcomes), mode, defender, choice)
                 if (mode, choice) == in_full:
                     game.watch(actions)
@@ -68,11 +70,11 @@ def _later_duels() -> Iterator[Script]:
         (4, "T", {"house_rules": {"tie": "base_loses"}}),
     ):
         name = f"duel/{players}p/after-{before}"
-        game = Game(name, "duel.deal", *_SECRETS, players=players, **settings)
+        game = Table(name, "duel.deal", *_SECRETS, players=players, **settings)
         game.duels(before)
         game.watch(game.duel("L"))
         yield game
-    game = Game("duel/same-deal-twice", "duel.deal")
+    game = Table("duel/same-deal-twice", "duel.deal")
     actions = game.duel("W")
     for _ in range(2):
         game.play(*actions)
@@ -81,15 +83,8 @@ def _later_duels() -> Iterator[Script]:
 
 
 def _duel_of(hands: list[list[str]], centre: str, mode: str, choice: str) -> list[Json]:
-    """Seat 0 lays its first three cards against seat 1. Opponents expose their last card."""
-    return [
-        {"type": "deal", "hands": [sorted(hand) for hand in hands], "centre": centre},
-        {"type": "declare", "seat": 0, "mode": mode},
-        *({"type": "expose", "seat": seat, "card": hands[seat][3]} for seat in (1, 2)),
-        {"type": "challenge", "seat": 0, "defender": 1},
-        {"type": "lay", "seat": 0, "face_up": hands[0][0], "face_down": hands[0][1:3]},
-        {"type": "defend", "seat": 1, "choice": choice},
-    ]
+    """Seat 0 against seat 1."""
+    return duel_of(hands, centre, 0, mode, 1, choice, [*map(sorted, hands)])
 
 
 def _cards_played() -> Iterator[Script]:
@@ -100,7 +95,7 @@ def _cards_played() -> Iterator[Script]:
     plays += [(lays[0], card, choice) for card in theirs for choice in ("centre", "exposed")]
     for lay, exposed, choice in dict.fromkeys(plays):
         name = f"duel/played/{''.join(lay[:3])}/{exposed}-{choice}"
-        game = Game(name, "duel.expose", "duel.lay", "duel.defend", "duel.showdown")
+        game = Table(name, "duel.expose", "duel.lay", "duel.defend", "duel.showdown")
         defence = [*(card for card in theirs if card != exposed), exposed]
         hands = [list(lay), defence, game.dice.shuffled(["6c", "9d", "2s", "5h"])]
         game.play(*_duel_of(hands, "9s", "high", choice))
@@ -120,7 +115,7 @@ def _extreme_hands() -> Iterator[Script]:
     choices = cycle(("centre", "exposed", "exposed", "centre"))
     for (name, deal), mode in product(deals.items(), ("high", "low")):
         *hands, (centre,) = (hand.split() for hand in deal.split("/"))
-        game = Game(f"duel/extreme/{name}/{mode}", *_STEPS)
+        game = Table(f"duel/extreme/{name}/{mode}", *_STEPS)
         for action in _duel_of(hands, centre, mode, next(choices)):
             game.play(action)
             game.view(game.state.to_act)
@@ -141,13 +136,12 @@ def _showdowns() -> Iterator[Script]:
     for mode, reading in product(("high", "low"), READINGS):
         name = f"showdown/{mode}/{label(reading)}"
         rules = "duel.showdown", "rank.count", "rank.cards"
-        game = Game(name, *rules, ending=OPEN, house_rules=reading, players=3 + (mode == "low"))
+        game = Table(name, *rules, ending=OPEN, house_rules=reading, players=3 + (mode == "low"))
         pairs = telling_pairs(game.dice, mode, reading, 1)
         if not reading:
             game.rules |= {"rank.ace", "rank.tie"}
             pairs += hard
         for pair in pairs:
-            choice = "centre" if pair[0][3] == pair[1][3] else "exposed"
-            game.play(*game.duel(pair, mode, choice=choice))
+            game.play(*game.duel(pair, mode))
             game.glance()
         yield game

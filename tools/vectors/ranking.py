@@ -4,23 +4,15 @@ from collections.abc import Iterator
 from functools import cache, cmp_to_key
 from itertools import combinations, combinations_with_replacement, pairwise, permutations
 
-from poker10_ref import Mode, compare
+from poker10_ref import Mode
 from poker10_ref._rules.ranking import height
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.blame import is_patterned, ranking_rules
+from poker10_ref.conformance.blame import ranking_rules
+from poker10_ref.conformance.dice import ALL, PLAIN, RANKS, Dice, Pair, is_patterned, judge
 from poker10_ref.conformance.script import Script
+from poker10_ref.conformance.table import label
 from poker10_ref.wire import read_house_rules
-from tools.vectors.cards import (
-    ALL,
-    PLAIN,
-    RANKS,
-    READINGS,
-    Dice,
-    Pair,
-    judge,
-    label,
-    telling_pairs,
-)
+from tools.vectors.readings import READINGS, telling_pairs
 
 
 def scripts() -> Iterator[Script]:
@@ -50,18 +42,16 @@ def _ranks(name: str, mode: str, pair: Pair, reading: Json) -> Script:
 
 def _in_order(mode: str, reading: Json) -> list[str]:
     """The 1,820 multisets, worst first."""
-    house_rules = read_house_rules(reading)
 
     def lead(first: str, second: str) -> int:
-        ours, theirs = ([RANKS[letter] for letter in hand] for hand in (first, second))
-        return 1 if compare(Mode(mode), ours, theirs, house_rules).winner == "first" else -1
+        return 1 if judge(mode, (first, second), reading).winner == "first" else -1
 
     return sorted(map("".join, combinations_with_replacement(ALL[::-1], 4)), key=cmp_to_key(lead))
 
 
 @cache
 def _plain(hand: str) -> bool:
-    return set(hand) <= set(PLAIN) and not is_patterned([RANKS[letter] for letter in hand])
+    return set(hand) <= set(PLAIN) and not is_patterned(hand)
 
 
 def _counts(mode: str) -> Iterator[Script]:

@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import Final
 
 from poker10_ref import view, wire
-from poker10_ref._engine.refusals import codes
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.illegal import out_of_turn
 from poker10_ref.conformance.script import Script
-from tools.vectors.table import STOP, Game, moments, pot, target
+from poker10_ref.conformance.table import STOP, Table, moments, pot, target
 
 _HUGE: Final = 2**31 - 1
 
@@ -23,7 +23,7 @@ def scripts() -> Iterator[Script]:
     yield from _settings()
 
 
-def _refuse_then_finish(game: Game, illegal: list[Json], rest: list[Json]) -> Game:
+def _refuse_then_finish(game: Table, illegal: list[Json], rest: list[Json]) -> Table:
     """Hidden damage may show only at the showdown, so the duel is played out."""
     game.refuse(*illegal)
     game.views()
@@ -33,33 +33,13 @@ def _refuse_then_finish(game: Game, illegal: list[Json], rest: list[Json]) -> Ga
     return game
 
 
-def _everything(game: Game, deal: Json) -> list[Json]:
-    """Each kind of action from each seat, and from outside the table, that is illegal now.
-
-    Each is as valid as it can be otherwise, so that only its phase or its seat gives it away.
-    """
-    players, base = game.state.settings.players, game.state.base
-    actions = [deal, STOP]
-    for seat in range(-1, players + 1):
-        hand = deal["hands"][seat % players]
-        defender = next(other for other in range(players) if other not in (seat, base))
-        actions += [
-            {"type": "declare", "seat": seat, "mode": game.dice.pick(["high", "low"])},
-            {"type": "expose", "seat": seat, "card": hand[0]},
-            {"type": "challenge", "seat": seat, "defender": defender},
-            {"type": "lay", "seat": seat, "face_up": hand[0], "face_down": hand[1:3]},
-            {"type": "defend", "seat": seat, "choice": game.dice.pick(["centre", "exposed"])},
-        ]
-    return [action for action in actions if codes(game.state, wire.decode_action(action))]
-
-
 def _out_of_order(players: int) -> Iterator[Script]:
     for moment, count in moments(players):
         name = f"refuse/order/{players}p/{moment}"
-        game = Game(name, "duel.order", players=players, first_base=count % players)
+        game = Table(name, "duel.order", players=players, first_base=count % players)
         actions = game.duel("L")
         game.play(*actions[:count])
-        illegal = _everything(game, actions[0])
+        illegal = out_of_turn(game, actions[0])
         if game.state.to_act is not None:  # The very move that is due, from a seat that wraps.
             due = actions[count]
             seats = [*range(players), due["seat"] - players, due["seat"] + players, _HUGE]
@@ -74,18 +54,20 @@ def _after_the_end(players: int) -> Iterator[Script]:
         ("stop-between-duels", target(10), "W", 0),
         ("stop-in-mid-duel", target(10), "", players + 3),
     ):
-        game = Game(f"refuse/over/{players}p/{name}", "end.winners", players=players, ending=ending)
+        game = Table(
+            f"refuse/over/{players}p/{name}", "end.winners", players=players, ending=ending
+        )
         game.duels(outcomes)
         actions = game.duel()
         if count is not None:
             game.play(*actions[:count], STOP)
             game.glance()
-        yield _refuse_then_finish(game, _everything(game, actions[0]), [])
+        yield _refuse_then_finish(game, out_of_turn(game, actions[0]), [])
 
 
 def _deals(players: int) -> Iterator[Script]:
     for fault in ("hands", "cards", "duplicate"):
-        game = Game(f"refuse/deal/{players}p/{fault}", "duel.deal", players=players)
+        game = Table(f"refuse/deal/{players}p/{fault}", "duel.deal", players=players)
         game.duels("L" if players == 4 or fault == "duplicate" else "")
         pack, actions = game.dice.pack(), game.duel()
         hands, centre = [pack[at : at + 4] for at in range(0, 4 * players, 4)], pack[-1]
@@ -116,7 +98,7 @@ def _replaced(hands: list[list[str]], seat: int, hand: list[str]) -> list[list[s
     return [*hands[:seat], hand, *hands[seat + 1 :]]
 
 
-def _not_held(game: Game, deal: Json, earlier: Json, seat: int) -> list[str]:
+def _not_held(game: Table, deal: Json, earlier: Json, seat: int) -> list[str]:
     """Each kind of card that a seat might wrongly be allowed to play."""
     hand, dealt = deal["hands"][seat], [card for hand in deal["hands"] for card in hand]
     spare = [card for card in game.dice.pack() if card not in (*dealt, deal["centre"])]
@@ -138,7 +120,7 @@ def _cards(players: int) -> Iterator[Script]:
         if kind not in ("expose", "lay"):
             continue
         for fault in ("not-held", "duplicate") if kind == "lay" else ("not-held",):
-            game = Game(f"refuse/{moment}/{players}p/{fault}", f"duel.{kind}", players=players)
+            game = Table(f"refuse/{moment}/{players}p/{fault}", f"duel.{kind}", players=players)
             earlier = game.duel("L")
             game.play(*earlier)
             game.glance()
@@ -162,7 +144,7 @@ def _cards(players: int) -> Iterator[Script]:
 def _defenders(players: int) -> Iterator[Script]:
     for base in range(players):
         name = f"refuse/challenge/{players}p/base{base}"
-        game = Game(name, "duel.challenge", players=players, first_base=(base - 1) % players)
+        game = Table(name, "duel.challenge", players=players, first_base=(base - 1) % players)
         game.duels("L")
         actions = game.duel()
         game.play(*actions[:-3])
@@ -191,7 +173,7 @@ def _settings() -> Iterator[Script]:
         ),
     }
     for name, (rule, attempts) in faults.items():
-        game = Game(f"refuse/settings/{name}", rule, players=4, first_base=1, ending=target(12))
+        game = Table(f"refuse/settings/{name}", rule, players=4, first_base=1, ending=target(12))
         game.duels("WW")
         actions = game.duel()
         game.play(*actions[:3])

@@ -4,18 +4,15 @@ from collections.abc import Iterator
 
 from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.examples import duel_ending_in, from_toml, played_actions
+from poker10_ref.conformance.examples import examples, walk
 from poker10_ref.conformance.script import Script
 
 
 def scripts() -> Iterator[Script]:
-    rules = specification.rules()
-    for id, rule in rules.items():
-        for number, example in enumerate(rule["example"], 1):
-            yield _script(f"rule/{id}/{number}", example, [id])
-    for id, ruling in specification.rulings().items():
-        ruled = [rule["id"] for rule in rules.values() if id in rule["rulings"]]
-        yield _script(f"ruling/{id}", ruling["example"], ruled)
+    for name, example in examples().items():
+        kind, id = name.split("/")[:2]
+        ruled = [rule["id"] for rule in specification.rules().values() if id in rule["rulings"]]
+        yield _script(name, example, [id] if kind == "rule" else ruled)
 
 
 def _script(name: str, example: Json, rules: list[str]) -> Script:
@@ -24,18 +21,11 @@ def _script(name: str, example: Json, rules: list[str]) -> Script:
         script.compare(compare["mode"], compare["first"], compare["second"], {})
         return script
     script = Script(f"game/example/{name}", *rules)
-    game = example.get("play") or example["score"]
-    if script.new(**game.get("settings", {})):
-        for action in played_actions(game):
-            if script.state.showdown:
-                script.view(None)
+    played = walk(example)
+    if script.new(**played.settings):
+        for action in played.actions:
+            if script.state.step and script.state.to_act is None and not script.state.ended_by:
+                script.view(None)  # A showdown, which the next action may clear away.
             script.send(op="act", action=action)
-        for outcome in game.get("outcomes", []):
-            if script.state.step:
-                script.view(None)
-            script.play(*duel_ending_in(outcome, script.state.base, len(script.state.scores)))
-        if game.get("stop"):
-            script.view(None)
-            script.play({"type": "stop"})
-        script.send(op="view", seat=from_toml(game.get("seat")))
+        script.view(played.seat)
     return script

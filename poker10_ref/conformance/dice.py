@@ -1,38 +1,38 @@
-"""Picking cards for the vectors, the same on every run and every Python."""
+"""Picking cards for cases, the same on every run and every Python."""
 
 import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final, TypeAlias, TypeVar
 
-from poker10_ref import PACK, Mode, Rank, Verdict, compare, wire
+from poker10_ref import PACK, HouseRules, Mode, Rank, Verdict, compare
 from poker10_ref.conformance.adapter import Json
 
 T = TypeVar("T")
 Pair: TypeAlias = tuple[str, str]
 """Two combinations, each as four rank letters."""
 
+CARDS: Final = [str(card) for card in PACK]
 RANKS: Final = {str(rank): rank for rank in Rank}
 ALL: Final = "".join(RANKS)
 PLAIN: Final = "23456789JQK"
 """The ranks that no special rule touches."""
 
-READINGS: Final[list[Json]] = [
-    ten | order
-    for order in ({}, {"low_order": "highest_first"})
-    for ten in ({}, {"ten": "above"}, {"ten": "below"}, {"ten": "favourable"})
-]
-"""Every combination of the two ranking house rules, the standard game first."""
-
-
-def label(house_rules: Json) -> str:
-    """House rules as part of an id."""
-    return "+".join(f"{name}={value}" for name, value in house_rules.items()) or "standard"
-
 
 def judge(mode: str, pair: Pair, house_rules: Json) -> Verdict:
     """The reference's verdict."""
     first, second = ([RANKS[letter] for letter in side] for side in pair)
-    return compare(Mode(mode), first, second, wire.read_house_rules(house_rules))
+    return compare(Mode(mode), first, second, HouseRules(**house_rules))
+
+
+def ranks_of(cards: Iterable[str]) -> str:
+    """The rank letters of some cards."""
+    return "".join(card[0] for card in cards)
+
+
+def is_patterned(letters: str) -> bool:
+    """Whether poker would see a pair or a run in four ranks."""
+    ranks = {RANKS[letter] for letter in letters}
+    return len(ranks) < 4 or max(ranks) - min(ranks) == 3 or set(letters) == set("A234")
 
 
 class Dice:
@@ -47,6 +47,9 @@ class Dice:
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self._next() * len(items))]
 
+    def chance(self, probability: float) -> bool:
+        return self._next() < probability
+
     def pair(self, wanted: Callable[[Pair], bool], ranks: str = ALL) -> Pair:
         """Two combinations of these ranks that one pack can hold, and that pass a test."""
         for _ in range(100_000):
@@ -55,31 +58,20 @@ class Dice:
                 return eight[:4], eight[4:]
         raise AssertionError("no such pair")
 
+    def close_pair(self, ranks: str) -> Pair:
+        """Two combinations of these ranks that one pack can hold, alike in any number of cards."""
+        first, second = self.pair(bool, ranks)
+        alike = self.pick(range(5))
+        close = first[:alike] + second[alike:]
+        return (first, close) if max(map((first + close).count, close)) <= 4 else (first, second)
+
     def pack(self) -> list[str]:
-        return self.shuffled(map(str, PACK))
+        return self.shuffled(CARDS)
 
     def suited(self, ranks: str, pack: list[str] | None = None) -> list[str]:
         """Cards of these ranks in any order, taken from the pack; from a new one, never a flush."""
         while True:
             left = self.pack() if pack is None else pack
-            cards = [left.pop([card[0] for card in left].index(rank)) for rank in ranks]
+            cards = [left.pop(ranks_of(left).index(rank)) for rank in ranks]
             if pack is not None or len({card[1] for card in cards}) > 1:
                 return self.shuffled(cards)
-
-
-def telling_pairs(dice: Dice, mode: str, reading: Json, each: int) -> list[Pair]:
-    """For each other reading that differs in this mode, pairs on which it picks the other side."""
-    pairs = []
-    for other in READINGS:
-        if _effect(mode, other) != _effect(mode, reading):
-
-            def differs(pair: Pair, other: Json = other) -> bool:
-                return judge(mode, pair, other).winner != judge(mode, pair, reading).winner
-
-            pairs += [dice.pair(differs, ALL + "TT") for _ in range(each)]
-    return pairs
-
-
-def _effect(mode: str, reading: Json) -> object:
-    ten_counts = judge(mode, ("TTTT", "TTTT"), reading).counts
-    return ten_counts, mode == "low" and "low_order" in reading
