@@ -1,0 +1,202 @@
+"""What every move is worth in one mode, summed over hands rather than sampled.
+
+A *holding* is the base's hand and the centre, numbered ``13 * hand + centre``. Each opponent's
+hand is drawn from the 47 other cards. Every value is the base's chance, a tie counting half.
+"""
+
+from functools import cache
+from math import comb
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from poker10_ref import HouseRules
+from poker10_ref.analysis._hands import CHOOSE, COUNTS, FIRST_OF_RANK, HANDS, Array, rankings
+from poker10_ref.analysis._strategy import Attacks, Strategy
+
+_FIVE: Final = (COUNTS[:, None] + np.eye(13, dtype=int)).reshape(-1, 13)
+PRIOR: Final = (CHOOSE[4, COUNTS].prod(axis=1)[:, None] * (4 - COUNTS)).ravel() / (comb(52, 4) * 48)
+"""The chance of each holding."""
+HOLDINGS: Final = np.flatnonzero(PRIOR)
+"""Those that a pack can give: no rank comes five times."""
+_LOG_WAYS: Final = np.log(np.maximum(CHOOSE[:, COUNTS.T], 1e-30)).astype(np.float32)
+
+
+def _opposing_hands(holdings: Array) -> Array:
+    """The chance of each hand, given each holding."""
+    left = (4 - _FIVE[holdings])[:, None] == np.arange(5)[:, None]
+    logs = left.reshape(len(holdings), -1).astype(np.float32) @ _LOG_WAYS.reshape(-1, len(HANDS))
+    chances: Array = np.rint(np.exp(np.maximum(logs, -2))) / np.float32(comb(47, 4))
+    return chances
+
+
+@cache
+def _showdowns(rules: HouseRules, mode: int) -> tuple[Array, Array]:
+    """In halves, the base's result: triple against triple, and hand against rank and triple."""
+    ranking = rankings(rules)[mode]
+    triples, strength = np.arange(455, dtype=np.int16), ranking.strength.astype(np.int16)
+    return (
+        (np.sign(triples[:, None] - triples) + 1).astype(np.int8),
+        (np.sign(strength[:, None, None] - strength[ranking.hand]) + 1).astype(np.int8),
+    )
+
+
+class Base(NamedTuple):
+    """By holding, what the mode is worth to the base."""
+
+    value: Array
+    best_value: Array
+    """If it made the best attack every time."""
+    best_attack: Array
+    """Also by the exposed ranks: 4 times the opponent, plus the card to lay face up."""
+
+
+class Sweep:
+    """Add holdings, then read what the opponents' moves concede to them.
+
+    The totals are weighted by the chance that luck and the other seats lead to each move.
+    With ``every_card``, contexts tell all 13 ranks apart, whatever the strategy's groups.
+    """
+
+    def __init__(self, strategy: Strategy, mode: int, every_card: bool = False) -> None:
+        self.ranking = rankings(strategy.rules)[mode]
+        self._showdowns = _showdowns(strategy.rules, mode)
+        self.shows, self.takes = strategy.shows(mode), strategy.takes(mode)
+        self._attacks = Attacks(self.ranking, self.shows, self.takes)
+        self._held, self._temperature = strategy.held[mode], strategy.temperature
+        self._seats, group = strategy.players - 1, strategy.group(mode)
+        self._contexts: Array | slice = slice(None)
+        self._group, self.groups = group, strategy.groups
+        if every_card:
+            cards = np.indices((13,) * (self._seats - 1)).reshape(self._seats - 1, -1)
+            self._contexts = self.groups ** np.arange(len(cards))[::-1] @ group[cards]
+            self.shows, self.takes = (x[..., self._contexts, :] for x in (self.shows, self.takes))
+            self._group, self.groups = np.arange(13), 13
+        self.if_taken = np.zeros(self.takes.shape, np.float32)
+        """If the defender takes the centre. Indexed like ``takes``, as is ``if_kept``."""
+        self.if_kept = np.zeros(self.takes.shape, np.float32)
+        self.if_spared = np.zeros(self.shows.shape, np.float32)
+        """When another opponent is challenged. Indexed like ``shows``."""
+        self.held_together = np.zeros((13, 13))
+        """With ``held_errors``, the normal equations of the best fit for the table ``held``."""
+        self.held_errors = np.zeros((13, *self.shows.shape[:-1]))
+
+    def add(self, holdings: Array, weights: Array, tremble: float = 0) -> Base:
+        """Count these holdings. With ``tremble``, each attack has at least about that chance."""
+        hands, centres = np.divmod(holdings, 13)
+        owner, card = np.nonzero(FIRST_OF_RANK[hands])  # One row for each lay.
+        face_up, triple = HANDS[hands[owner], card], self.ranking.laid[hands[owner], card]
+        opposing = _opposing_hands(holdings).take(self.ranking.hand, axis=1)
+        shown = _forward(opposing, self.shows)
+
+        lays = np.zeros((4, *shown.shape), np.float32)
+        five = _FIVE[holdings[owner]].astype(np.float32)
+        rough = self._attacks.chances(face_up, triple, centres[owner])
+        rated = rough + np.tensordot(five, self._held, 1)
+        lays[card, owner] = np.exp((rated - 0.5) / self._temperature)[..., self._contexts]
+        total = lays.sum(axis=0)
+        lays /= total
+        odds, chance = self._spread(total), self._spread(shown)
+        everyone = sum(odds)
+        challenged = [each / everyone for each in odds]
+        others = [_product(chance[:seat] + chance[seat + 1 :]) for seat in range(self._seats)]
+        weight = weights.astype(np.float32)[:, None, None, None]
+        met = weight * self._gather(
+            [o * (c + tremble) for o, c in zip(others, challenged, strict=True)]
+        )
+
+        values = np.zeros_like(lays)
+        for rank in range(13):
+            rows = face_up == rank
+            at = card[rows], owner[rows]
+            reach = met[owner[rows]] * (lays[at] + tremble)
+            lay = triple[rows], centres[owner[rows]]
+            values[at] = self._showdown(rank, *lay, opposing[owner[rows]], reach)
+        values /= np.maximum(shown, 1e-30)
+        weighted = five.T * weight[owner].ravel()
+        self.held_together += weighted @ five
+        errors = (values[card, owner] - rough[..., self._contexts]) * (shown[owner] > 0)
+        self.held_errors += np.tensordot(weighted, errors, 1)
+
+        means = self._spread((lays * values).sum(axis=0))
+        won = [c * mean for c, mean in zip(challenged, means, strict=True)]
+        value = sum(won)
+        spared = self._gather([o * (value - w) for o, w in zip(others, won, strict=True)])
+        self.if_spared += _backward(opposing, weight * spared)
+
+        exposures = (others[0] * chance[0]).reshape(-1, len(holdings))
+        best, attack = self._best(values)
+        return Base(
+            (exposures * value.reshape(best.shape)).sum(0), (exposures * best).sum(0), attack.T
+        )
+
+    def _showdown(
+        self, face_up: int, triple: Array, centre: Array, opposing: Array, reach: Array
+    ) -> Array:
+        """Add lays with one face-up rank to the defender's totals, and return their values."""
+        triples, hands = self._showdowns
+        taken = opposing * triples[triple][:, None]
+        kept = opposing * hands[self.ranking.hand[centre, triple]]
+        self.if_taken[face_up] += _backward(taken, reach / 2)
+        self.if_kept[face_up] += _backward(kept, reach / 2)
+        takers = self.shows * self.takes[face_up]
+        return (_forward(taken, takers) + _forward(kept, self.shows - takers)) / 2
+
+    def _best(self, values: Array) -> tuple[Array, Array]:
+        seats = self._spread(values.max(axis=0))
+        cards = self._spread(values.argmax(axis=0).astype(np.int8))
+        best, attack = seats[0], cards[0]
+        for seat in range(1, self._seats):
+            attack = np.where(seats[seat] > best, cards[seat] + 4 * seat, attack)
+            best = np.maximum(best, seats[seat])
+        return best.reshape(-1, best.shape[-1]), attack.reshape(-1, best.shape[-1])
+
+    def _spread(self, table: Array) -> list[Array]:
+        """From holding, rank, opponent and context: for each opponent, all ranks, then holding."""
+        spread = []
+        for seat in range(self._seats):
+            each = table[:, :, seat].reshape(len(table), 13, *(self.groups,) * (self._seats - 1))
+            each = np.moveaxis(each, (0, 1), (-1, seat))
+            for other in range(self._seats):
+                if other != seat:
+                    each = each.take(self._group, axis=other)
+            spread.append(each)
+        return spread
+
+    def _gather(self, tables: list[Array]) -> Array:
+        """The way back from :meth:`_spread`, adding up the ranks of each group."""
+        member = (self._group == np.arange(self.groups)[:, None]).astype(np.float32)
+        gathered = []
+        for seat, each in enumerate(tables):
+            for other in range(self._seats):
+                if other != seat:
+                    before, after = each.shape[:other], each.shape[other + 1 :]
+                    each = (member @ each.reshape(*before, 13, -1)).reshape(*before, -1, *after)
+            each = np.moveaxis(each, (-1, seat), (0, 1))
+            gathered.append(each.reshape(len(each), 13, -1))
+        return np.stack(gathered, axis=2)
+
+    def exposures(self, defences: Array) -> list[Array]:
+        """For each opponent, what showing a rank concedes, given what its defences then do."""
+        total = (defences + self.if_spared).transpose(1, 2, 0, 3)
+        return [
+            each.reshape(self.groups**seat, -1, 13, 455).sum(axis=1)
+            for seat, each in enumerate(total)
+        ]
+
+
+def _product(factors: list[Array]) -> Array:
+    return factors[0] if len(factors) == 1 else factors[0] * _product(factors[1:])
+
+
+def _forward(pairs: Array, table: Array) -> Array:
+    """Sum over triples: (row, rank, triple) by (rank, opponent, context, triple)."""
+    product = pairs.transpose(1, 0, 2) @ table.reshape(13, -1, 455).transpose(0, 2, 1)
+    return product.transpose(1, 0, 2).reshape(len(pairs), *table.shape[:-1])
+
+
+def _backward(pairs: Array, table: Array) -> Array:
+    """Sum over rows: (row, rank, triple) by (row, rank, opponent, context)."""
+    columns = table.reshape(len(table), 13, table.shape[2] * table.shape[3])
+    product = columns.transpose(1, 2, 0) @ pairs.transpose(1, 0, 2)
+    return product.reshape(*table.shape[1:], 455)

@@ -1,0 +1,78 @@
+"""The bulk simulation of duels against Pgx's Leduc poker, in one run and by CPU time.
+
+Both deal and play to the end. Only players' decisions count, and neither Pgx's compilation nor the
+making of the expert's tables is timed.
+"""
+
+import time
+from importlib.metadata import version
+from itertools import count
+from statistics import median
+
+from poker10_ref import HouseRules
+from poker10_ref.analysis import _data
+from poker10_ref.analysis._policies import Novice, Solved
+from poker10_ref.analysis._simulation import batches
+from tools import markdown
+
+
+def poker10(policy, players, duels=200_000):
+    seeds = count()
+
+    def play():
+        played = batches([policy] * players, HouseRules(), duels, next(seeds))
+        # A declaration, an exposure by each opponent, a challenge, a lay and a defence.
+        return sum(len(batch.outcome) for batch in played) * (players + 3)
+
+    return play
+
+
+def leduc(games=4096, steps=64):
+    """Random play, compiled whole. A game that ends is dealt again, so every step is a decision."""
+    import jax
+    import pgx
+    from pgx.experimental import act_randomly, auto_reset
+
+    env, seeds = pgx.make("leduc_holdem"), count()
+    advance = jax.vmap(auto_reset(env.step, env.init))
+
+    def step(state, key):
+        choosing, dealing = jax.random.split(key)
+        moves = act_randomly(choosing, state.legal_action_mask)
+        return advance(state, moves, jax.random.split(dealing, games)), None
+
+    @jax.jit
+    def run(key):
+        dealing, playing = jax.random.split(key)
+        state = jax.vmap(env.init)(jax.random.split(dealing, games))
+        return jax.lax.scan(step, state, jax.random.split(playing, steps))[0]
+
+    def play():
+        jax.block_until_ready(run(jax.random.key(next(seeds))))
+        return games * steps
+
+    return play
+
+
+def main(rounds=15):
+    jobs = {f"Pgx {version('pgx')}, Leduc, random play": leduc()}
+    for players in (3, 4):
+        expert = Solved(_data.shipped(players, HouseRules()))
+        jobs[f"poker10-ref, {players} players, random play"] = poker10(Novice(), players)
+        jobs[f"poker10-ref, {players} players, the expert"] = poker10(expert, players)
+    rates = {name: [] for name in jobs}
+    for _ in range(rounds + 1):  # The jobs take turns, to share noise. The first round warms up.
+        for name, job in jobs.items():
+            start = time.process_time()
+            rates[name].append(job() / (time.process_time() - start))
+    theirs, rows = next(iter(rates.values())), []
+    for name, ours in rates.items():
+        ratios = sorted(a / b for a, b in zip(ours[1:], theirs[1:], strict=True))
+        ratio = f"{median(ratios):.1f}× ({ratios[0]:.1f} to {ratios[-1]:.1f})"
+        rows.append((name, f"{median(ours[1:]) / 1e6:.1f}", "" if ours is theirs else ratio))
+    header = "Bulk simulation", "Million decisions a CPU second", "Against Pgx"
+    print(markdown.table(header, rows, figures=2), end="\n\n")
+
+
+if __name__ == "__main__":
+    main()
