@@ -1,17 +1,14 @@
-"""The player aid's rules of thumb."""
+"""The player aid's rules of thumb. Their wording is ``strategy.thumb`` in the catalogue."""
 
 import random
-from collections.abc import Iterable
 from functools import cache
 
 from poker10_ref import (
-    Card,
     Challenge,
     Choice,
     Declare,
     Defend,
     Expose,
-    HouseRules,
     Lay,
     Mode,
     Move,
@@ -26,39 +23,38 @@ from poker10_ref.bots._turn import duel_to_play, generator
 def regular(view: View, rng: random.Random | None = None) -> Move:
     """The move that the player aid's rules of thumb give. It draws nothing from ``rng``.
 
+    Under house rules, the cards that count are those that :func:`~poker10_ref.compare` counts.
+
     :raises Poker10Error: if the view has no legal move.
     :raises TypeError: if an argument is of the wrong type.
     """
     duel = duel_to_play(view)
     generator(rng)
     seat, rules, hand = view.legal[0].seat, view.settings.house_rules, duel.hand or ()
-    if duel.mode is None:
-        five = [card for card in (*hand, duel.centre) if card]
-        high = sum(_counts(Mode.HIGH, card.rank, rules) for card in five)
-        low = sum(_counts(Mode.LOW, card.rank, rules) for card in five)
-        return Declare(seat, Mode.HIGH if high >= 3 or low <= 3 else Mode.LOW)
-    mode = duel.mode
-    best, second, third, worst = _best_first(mode, hand, rules)
+    mode = duel.mode or Mode.LOW  # Before it announces, the base weighs its hand for low.
+    place, count = _places(mode), compare(mode, hand, hand, rules).counts[0]
+    best, second, third, worst = sorted(hand, key=lambda card: (place[card.rank], card.suit))
+
+    if view.phase is Phase.DECLARE:
+        return Declare(seat, Mode.LOW if count >= 3 else Mode.HIGH)
     if view.phase is Phase.EXPOSE:
-        return Expose(seat, worst)
+        is_poor = place[best.rank] > 3 and count <= 2
+        return Expose(seat, second if is_poor else worst)
+    exposed = {other: card.rank for other, card in enumerate(duel.exposed) if card}
     if view.phase is Phase.CHALLENGE:
-        weakest = _best_first(mode, filter(None, duel.exposed), rules)[-1]
-        return Challenge(seat, duel.exposed.index(weakest))
+        in_turn = sorted(exposed, key=lambda other: (other - seat) % view.settings.players)
+        return Challenge(seat, max(in_turn, key=lambda other: place[exposed[other]]))
     if view.phase is Phase.LAY:
         return Lay(seat, third, (best, second))
-    keep = _counts(mode, worst.rank, rules)
-    return Defend(seat, Choice.EXPOSED if keep else Choice.CENTRE)
+    own = [exposed[seat]] * 4
+    keeps = compare(mode, own, own, rules).counts[0] if mode is Mode.HIGH else place[own[0]] <= 4
+    return Defend(seat, Choice.EXPOSED if keeps else Choice.CENTRE)
 
 
 @cache
-def _counts(mode: Mode, rank: Rank, rules: HouseRules) -> bool:
-    return compare(mode, [rank] * 4, [rank] * 4, rules).counts[0] > 0
-
-
-@cache
-def _beaten(mode: Mode, rank: Rank, rules: HouseRules) -> int:
-    return sum(compare(mode, [rank] * 4, [other] * 4, rules).winner == "first" for other in Rank)
-
-
-def _best_first(mode: Mode, cards: Iterable[Card], rules: HouseRules) -> list[Card]:
-    return sorted(cards, key=lambda card: _beaten(mode, card.rank, rules), reverse=True)
+def _places(mode: Mode) -> dict[Rank, int]:
+    """Each rank's place, from 1 for the best to 13. No house rule changes that order."""
+    return {
+        rank: sum(compare(mode, [rank] * 4, [other] * 4).winner != "first" for other in Rank)
+        for rank in Rank
+    }
