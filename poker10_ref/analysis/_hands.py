@@ -32,9 +32,15 @@ _NUMBERS[HANDS @ _DIGITS] = np.arange(len(HANDS))
 _NUMBERS[:] = _NUMBERS[np.sort(list(product(range(13), repeat=4))) @ _DIGITS]
 
 
+def look_up(table: Array, index: Array) -> Array:
+    """The cells of a table, read flat."""
+    cells: Array = table.take(index)
+    return cells
+
+
 def number(a: Array, b: Array, c: Array, d: Array) -> Array:
     """The number of each hand, from its four ranks in any order."""
-    return _NUMBERS.take((a * 13 + b).astype(np.intp) * 169 + (c * 13 + d))
+    return look_up(_NUMBERS, (a * 13 + b).astype(np.uint16) * 169 + (c * 13 + d))
 
 
 class Ranking(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.random import Generator
 
-from poker10_ref.analysis._hands import FIRST_OF_RANK, HANDS, Array, number, rankings
+from poker10_ref.analysis._hands import FIRST_OF_RANK, HANDS, Array, look_up, number, rankings
 from poker10_ref.analysis._simulation import pick
 from poker10_ref.analysis._strategy import Attacks, Strategy, by_card, logistic
 
@@ -78,7 +78,7 @@ class Solved:
         held, context = number(*hand), self._context(mode, exposed)
         row = (mode * self._groups ** len(exposed) + context).astype(np.intp) * len(HANDS) + held
         card = _draw(rng, self._shows[len(exposed)].take(row, axis=1))
-        return HANDS.take(held * 4 + card)
+        return look_up(HANDS, held * 4 + card)
 
     def attack(
         self, rng: Generator, hand: Array, centre: Array, mode: Array, exposed: Array

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.random import Generator
 from tqdm import tqdm
 
-from poker10_ref.analysis._hands import HANDS, Array, Ranking, number, rankings
+from poker10_ref.analysis._hands import HANDS, Array, Ranking, look_up, number, rankings
 from poker10_ref.analysis._policies import Solved
 from poker10_ref.analysis._simulation import Policy, pick, simulate
 from poker10_ref.analysis._strategy import Strategy, by_card, logistic
@@ -40,12 +40,12 @@ class Reply:
     takes: list[Array] = field(default_factory=list)
 
     def declare(self, rng: Generator, hand: Array, centre: Array) -> Array:
-        return self.low.take(number(*hand) * 13 + centre)
+        return look_up(self.low, number(*hand) * 13 + centre)
 
     def expose(self, rng: Generator, hand: Array, mode: Array, exposed: Array) -> Array:
         held = number(*hand)
         cards = [shows[len(exposed)][_digits(exposed), held] for shows in self.shows]
-        return HANDS.take(held * 4 + np.choose(mode, cards))
+        return look_up(HANDS, held * 4 + np.choose(mode, cards))
 
     def attack(
         self, rng: Generator, hand: Array, centre: Array, mode: Array, exposed: Array

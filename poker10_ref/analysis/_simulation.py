@@ -5,6 +5,8 @@ duel. Ranks and modes are numbered as in ``_hands``. Seats are counted from the 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import Final, NamedTuple, Protocol
 
 import numpy as np
@@ -13,8 +15,8 @@ from numpy.random import Generator
 from poker10_ref import HouseRules
 from poker10_ref.analysis._hands import Array, number, rankings
 
-BATCH: Final = 8192
-"""Duels played at once: few enough for the processor's cache."""
+BATCH: Final = 32_768
+"""Duels played at once. A change gives other deals for the same seed."""
 
 
 class Policy(Protocol):
@@ -64,7 +66,7 @@ def simulate(seats: Sequence[Policy], rules: HouseRules, duels: int, seed: int) 
 
 
 def batches(seats: Sequence[Policy], rules: HouseRules, duels: int, seed: int) -> Iterator[Duels]:
-    """The duels of :func:`simulate`, a few thousand at a time."""
+    """The duels of :func:`simulate`, a batch at a time."""
     strength = np.stack([ranking.strength for ranking in rankings(rules)]).astype(np.int16)
     # Each seat draws on its own, so that a change of policy at one leaves the others' luck alone.
     dealer, *rngs = np.random.default_rng(seed).spawn(1 + len(seats))
@@ -86,7 +88,7 @@ def deal(rng: Generator, cards: int, duels: int) -> Array:
 
 def pick(rows: Array, row: Array) -> Array:
     """For each duel, what one of the rows holds. The rows are small unsigned integers."""
-    picked: Array = sum(each * (row == place) for place, each in enumerate(rows))
+    picked: Array = reduce(or_, (each * (row == place) for place, each in enumerate(rows)))
     return picked
 
 

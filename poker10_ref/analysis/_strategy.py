@@ -59,7 +59,8 @@ class Strategy:
 
     def group(self, mode: int) -> Array:
         """The group of each rank."""
-        return rankings(self.rules)[mode].place * self.groups // 13
+        group: Array = rankings(self.rules)[mode].place * self.groups // 13
+        return group
 
     def shows(self, mode: int) -> Array:
         """The chance of showing a rank: by that rank, opponent, context and triple kept."""
@@ -76,7 +77,7 @@ class Strategy:
         bands = self.defend[mode].reshape(13, 13, self.players - 1, 1, BANDS, -1)
         chance = np.exp(-bands) * np.exp(-self.shift[mode])[..., None]
         chance += 1
-        return np.reciprocal(chance, out=chance).reshape(*chance.shape[:4], -1)
+        return np.reshape(1 / chance, (*chance.shape[:4], -1))
 
 
 def by_card(ranking: Ranking, table: Array) -> Array:

@@ -4,8 +4,10 @@ A *holding* is the base's hand and the centre, numbered ``13 * hand + centre``. 
 hand is drawn from the 47 other cards. Every value is the base's chance, a tie counting half.
 """
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, reduce
 from math import comb
+from operator import add, mul
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -82,53 +84,58 @@ class Sweep:
         self.held_errors = np.zeros((13, *self.shows.shape[:-1]))
 
     def add(self, holdings: Array, weights: Array, tremble: float = 0) -> Base:
-        """Count these holdings. With ``tremble``, each attack has at least about that chance."""
+        """Count these holdings. With ``tremble``, each attack has at least about that chance.
+
+        Tables go by holding, exposed rank, opponent and context. Those of lays first go by the
+        card laid face up. Lists have one table an opponent, spread over all the exposed ranks.
+        """
         hands, centres = np.divmod(holdings, 13)
-        owner, card = np.nonzero(FIRST_OF_RANK[hands])  # One row for each lay.
+        lays = card, owner = np.nonzero(FIRST_OF_RANK[hands])[::-1]
         face_up, triple = HANDS[hands[owner], card], self.ranking.laid[hands[owner], card]
+        weight = weights.astype(np.float32)[:, None, None, None]
         opposing = _opposing_hands(holdings).take(self.ranking.hand, axis=1)
         shown = _forward(opposing, self.shows)
+        chances = self._spread(shown)
+        others = [reduce(mul, chances[:seat] + chances[seat + 1 :]) for seat in range(self._seats)]
 
-        lays = np.zeros((4, *shown.shape), np.float32)
         five = _FIVE[holdings[owner]].astype(np.float32)
         rough = self._attacks.chances(face_up, triple, centres[owner])
-        rated = rough + np.tensordot(five, self._held, 1)
-        lays[card, owner] = np.exp((rated - 0.5) / self._temperature)[..., self._contexts]
-        total = lays.sum(axis=0)
-        lays /= total
-        odds, chance = self._spread(total), self._spread(shown)
-        everyone = sum(odds)
-        challenged = [each / everyone for each in odds]
-        others = [_product(chance[:seat] + chance[seat + 1 :]) for seat in range(self._seats)]
-        weight = weights.astype(np.float32)[:, None, None, None]
-        met = weight * self._gather(
-            [o * (c + tremble) for o, c in zip(others, challenged, strict=True)]
-        )
+        laid, challenged = self._attack(rough + np.tensordot(five, self._held, 1), lays, len(hands))
+        met = weight * self._gather(map(mul, others, (each + tremble for each in challenged)))
 
-        values = np.zeros_like(lays)
+        values = np.zeros_like(laid)
         for rank in range(13):
             rows = face_up == rank
             at = card[rows], owner[rows]
-            reach = met[owner[rows]] * (lays[at] + tremble)
-            lay = triple[rows], centres[owner[rows]]
-            values[at] = self._showdown(rank, *lay, opposing[owner[rows]], reach)
+            reach = met[at[1]] * (laid[at] + tremble)
+            values[at] = self._showdown(rank, triple[rows], centres[at[1]], opposing[at[1]], reach)
         values /= np.maximum(shown, 1e-30)
+
         weighted = five.T * weight[owner].ravel()
+        errors = (values[lays] - rough[..., self._contexts]) * (shown[owner] > 0)
         self.held_together += weighted @ five
-        errors = (values[card, owner] - rough[..., self._contexts]) * (shown[owner] > 0)
         self.held_errors += np.tensordot(weighted, errors, 1)
 
-        means = self._spread((lays * values).sum(axis=0))
-        won = [c * mean for c, mean in zip(challenged, means, strict=True)]
-        value = sum(won)
-        spared = self._gather([o * (value - w) for o, w in zip(others, won, strict=True)])
+        won = list(map(mul, challenged, self._spread((laid * values).sum(axis=0))))
+        value = reduce(add, won)
+        spared = self._gather(map(mul, others, (value - each for each in won)))
         self.if_spared += _backward(opposing, weight * spared)
 
-        exposures = (others[0] * chance[0]).reshape(-1, len(holdings))
         best, attack = self._best(values)
-        return Base(
-            (exposures * value.reshape(best.shape)).sum(0), (exposures * best).sum(0), attack.T
-        )
+        exposures = (others[0] * chances[0]).reshape(best.shape)
+        means = [(exposures * each).sum(axis=0) for each in (value.reshape(best.shape), best)]
+        return Base(means[0], means[1], attack.T)
+
+    def _attack(
+        self, ratings: Array, lays: tuple[Array, ...], holdings: int
+    ) -> tuple[Array, list[Array]]:
+        """The chance of each lay against an opponent, and that of challenging each opponent."""
+        laid = np.zeros((4, holdings, *self.shows.shape[:-1]), np.float32)
+        laid[lays] = np.exp((ratings - 0.5) / self._temperature)[..., self._contexts]
+        total = laid.sum(axis=0)
+        odds = self._spread(total)
+        everyone = reduce(add, odds)
+        return laid / total, [each / everyone for each in odds]
 
     def _showdown(
         self, face_up: int, triple: Array, centre: Array, opposing: Array, reach: Array
@@ -140,7 +147,8 @@ class Sweep:
         self.if_taken[face_up] += _backward(taken, reach / 2)
         self.if_kept[face_up] += _backward(kept, reach / 2)
         takers = self.shows * self.takes[face_up]
-        return (_forward(taken, takers) + _forward(kept, self.shows - takers)) / 2
+        halves: Array = _forward(taken, takers) + _forward(kept, self.shows - takers)
+        return halves / 2
 
     def _best(self, values: Array) -> tuple[Array, Array]:
         seats = self._spread(values.max(axis=0))
@@ -163,7 +171,7 @@ class Sweep:
             spread.append(each)
         return spread
 
-    def _gather(self, tables: list[Array]) -> Array:
+    def _gather(self, tables: Iterable[Array]) -> Array:
         """The way back from :meth:`_spread`, adding up the ranks of each group."""
         member = (self._group == np.arange(self.groups)[:, None]).astype(np.float32)
         gathered = []
@@ -183,10 +191,6 @@ class Sweep:
             each.reshape(self.groups**seat, -1, 13, 455).sum(axis=1)
             for seat, each in enumerate(total)
         ]
-
-
-def _product(factors: list[Array]) -> Array:
-    return factors[0] if len(factors) == 1 else factors[0] * _product(factors[1:])
 
 
 def _forward(pairs: Array, table: Array) -> Array:

@@ -27,31 +27,27 @@ def poker10(policy, players, duels=200_000):
     return play
 
 
-def leduc(games=4096, steps=64):
-    """Random play, compiled whole. A game that ends is dealt again, so every step is a decision."""
+def leduc(games=4096, runs=25):
+    """Random play, compiled whole. Pgx's ``auto_reset`` would be half as fast."""
     import jax
     import pgx
-    from pgx.experimental import act_randomly, auto_reset
+    from pgx.experimental import act_randomly
 
     env, seeds = pgx.make("leduc_holdem"), count()
-    advance = jax.vmap(auto_reset(env.step, env.init))
 
-    def step(state, key):
-        choosing, dealing = jax.random.split(key)
+    def step(carried):
+        state, key, decisions = carried
+        key, choosing = jax.random.split(key)
         moves = act_randomly(choosing, state.legal_action_mask)
-        return advance(state, moves, jax.random.split(dealing, games)), None
+        return jax.vmap(env.step)(state, moves), key, decisions + (~state.terminated).sum()
 
     @jax.jit
-    def run(key):
-        dealing, playing = jax.random.split(key)
-        state = jax.vmap(env.init)(jax.random.split(dealing, games))
-        return jax.lax.scan(step, state, jax.random.split(playing, steps))[0]
+    def run(seed):
+        dealing, playing = jax.random.split(jax.random.key(seed))
+        start = jax.vmap(env.init)(jax.random.split(dealing, games)), playing, 0
+        return jax.lax.while_loop(lambda carried: ~carried[0].terminated.all(), step, start)
 
-    def play():
-        jax.block_until_ready(run(jax.random.key(next(seeds))))
-        return games * steps
-
-    return play
+    return lambda: sum(int(jax.block_until_ready(run(next(seeds)))[2]) for _ in range(runs))
 
 
 def main(rounds=15):
