@@ -5,7 +5,7 @@ import json
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from poker10_ref import HouseRules, Pot, Settings, Target, wire
+from poker10_ref import HouseRules, Pot, Settings, Target, scoring, wire
 from poker10_ref.cli.failure import Failure
 from poker10_ref.cli.options import add_house_rule, at_least, house_rules_given
 
@@ -63,9 +63,8 @@ def _json(arguments: argparse.Namespace, settings: Settings, report: "Report") -
 
 def _text(arguments: argparse.Namespace, settings: Settings, report: "Report") -> str:
     ending, length = settings.ending, report.game_length
-    game = (
-        f"to {ending.points}" if isinstance(ending, Target) else f"for {arguments.pot} coins each"
-    )
+    coins = scoring.start(settings).pot
+    game = f"to {ending.points}" if isinstance(ending, Target) else f"for a pot of {coins} coins"
     rules = [f"{name}={value}" for name, value in house_rules_given(arguments).items()]
     strategy = "solved for this table" if report.solved else "the expert's"
     games = f"{report.games:,} sampled" if report.games else "the exact chain of standings"
