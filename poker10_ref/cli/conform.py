@@ -20,7 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("command", nargs="*", metavar="-- COMMAND", help="the adapter (default: the reference's)")
     add("--json", metavar="FILE", help="write a JSON report")
     add("--junit", metavar="FILE", help="write a JUnit report")
-    add("--timeout", type=seconds, default=5.0, metavar="S", help="for each reply (default: 5)")
+    add("--trace", metavar="FILE", help="write every request and reply, as they were sent")
+    add("--timeout", type=seconds, metavar="S", help="for each reply (default: 5)")
     add(
         "--startup-timeout",
         type=seconds,
@@ -39,9 +40,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--known-failures", metavar="FILE", help="cases that must fail: an ID a line, as for --case"
     )
+    add(
+        "--write-known-failures",
+        metavar="FILE",
+        help="run every case to the end, and list those that fail for --known-failures",
+    )
     add("--vectors", metavar="PATH", help="run this vector file, or folder of them, instead")
-    add("--fuzz", type=at_least(1), metavar="GAMES", help="then play random games (extra: fuzz)")
-    add("--seed", type=int, default=0, metavar="N", help="the seed of --fuzz (default: 0)")
+    add("--fuzz", type=at_least(1), metavar="GAMES", help="then play random games")
+    add("--seed", type=int, metavar="N", help="the seed of --fuzz (default: 0)")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -1,70 +1,107 @@
-"""One run of ``poker10 conform``: choose the cases, run them, fuzz, and report."""
+"""One run of ``poker10 conform``: run the cases, fuzz, diagnose, and report."""
 
 import argparse
 import contextlib
-import importlib.util
 import itertools
 import signal
 import sys
+import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from poker10_ref import _specification as specification
-from poker10_ref._json import files
-from poker10_ref._json import text as jsontext
-from poker10_ref._json.shapes import quote
-from poker10_ref.cli import conform_text
-from poker10_ref.cli.failure import Failure, about
+from poker10_ref.cli import conform_select, conform_text
+from poker10_ref.cli.conform_text import Progress
+from poker10_ref.cli.failure import about
 from poker10_ref.cli.terminal import plain
-from poker10_ref.conformance import cases, results
+from poker10_ref.conformance import cases, fuzz, kit, reports, results
 from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.diagnosis import diagnose
+from poker10_ref.conformance.diagnosis.lab import Lab
+from poker10_ref.conformance.greeting import Greeting
 from poker10_ref.conformance.results import Results
-from poker10_ref.conformance.runner import Greeting, NotGreeted, Runner
+from poker10_ref.conformance.runner import Launch, NotGreeted, Runner
 
 
 def conform(arguments: argparse.Namespace) -> int:
     """Run the command, and return its exit status."""
-    found = Results(arguments.command)
-    available = _available(arguments.vectors, found)
-    waiting = deque(_selected(available, arguments, found))
+    available = conform_select.available(arguments.vectors)
+    selected = conform_select.selected(available, arguments)
     if arguments.list:
-        for case in waiting:
+        for case in selected:
             print(f"{plain(case.id)}\t{' '.join(case.rules)}")
         return 0
-    known = _known_failures(arguments.known_failures, available)
-    if arguments.fuzz and not all(map(importlib.util.find_spec, ("hypothesis", "tqdm"))):
-        raise Failure(
-            "--fuzz needs the fuzz extra, poker10-ref[fuzz]: "
-            "run pip install '.[fuzz]' in its folder, or pip install hypothesis tqdm"
-        )
-    startup_timeout = arguments.startup_timeout or 10 + 2 * arguments.timeout
-    runner = Runner(arguments.command or _reference(), arguments.timeout, startup_timeout)
-    status = None
+    known = conform_select.known_failures(arguments.known_failures, available)
+    found = Results(
+        kit.identity(None if arguments.vectors is None else available),
+        arguments.command,
+        options=_flags(arguments, "timeout", "startup_timeout", "vectors"),
+        selection=_flags(arguments, "case", "rule", "known_failures", "fuzz", "seed"),
+        own_vectors=arguments.vectors is not None,
+    )
+    ids = {case.id for case in selected}
+    found.skipped += [(case, results.FILTERED) for case in available if case.id not in ids]
+    with _trace(arguments.trace) as trace:
+        status = _test(arguments, deque(selected), known, found, trace)
     try:
-        with _signals_interrupt():
-            found.greeting = runner.start()
-            if not any(map(found.greeting.claims, waiting)):
-                found.cut_short, status = "the adapter claims none of the selected cases", 2
-            _run(runner, found.greeting, waiting, known, found)
-            if arguments.fuzz and not (runner.gave_up or status):
-                _fuzz(runner, found.greeting, arguments.fuzz, arguments.seed, found)
-            found.cut_short = found.cut_short or runner.gave_up
-            runner.close(politely=True)
-    except NotGreeted as error:
-        found.cut_short, status = f"the adapter could not be started: {error}", 3
-        conform_text.not_started(found.cut_short, error.stderr)
-    except KeyboardInterrupt:
-        found.cut_short, status = "interrupted", 130
-    finally:
-        runner.close()
-    found.skipped += [(case, results.NOT_RUN) for case in waiting]
-    try:
-        _write_reports(arguments, found)
+        _write(arguments.json, lambda: reports.json_report(found))
+        _write(arguments.junit, lambda: reports.junit_report(found))
+        if not found.cut_short:  # Half a list must not replace a whole one.
+            _write(arguments.write_known_failures, lambda: reports.known_failures(found, known))
     finally:
         if status != 3:
             conform_text.summary(found)
     return status or int(found.verdict == "nonconformant")
+
+
+def _test(
+    arguments: argparse.Namespace,
+    waiting: deque[Case],
+    known: set[str],
+    found: Results,
+    trace: Callable[[bytes], object] | None,
+) -> int | None:
+    """Fill in the results. Return an exit status if they do not settle it."""
+    timeout = arguments.timeout or 5.0
+    launch = Launch(
+        arguments.command or _reference(), timeout, arguments.startup_timeout or 10 + 2 * timeout
+    )
+    progress, status, diagnosed = Progress(), None, False
+    runner = Runner(launch, trace, progress.step)
+    found.start_hints = runner.hints
+    try:
+        with _signals_interrupt(), contextlib.closing(progress), contextlib.closing(runner):
+            progress.show("Starting the adapter")
+            greeting = found.greeting = runner.start()
+            if not any(map(greeting.claims, waiting)):
+                found.cut_short, status = "the adapter claims none of the selected cases", 2
+            to_the_end = arguments.write_known_failures is not None
+            _run(runner, greeting, waiting, known, found, to_the_end, progress)
+            if arguments.fuzz and not (runner.gave_up or status):
+                _fuzz(runner, greeting, arguments.fuzz, arguments.seed or 0, found, progress)
+            found.cut_short = found.cut_short or runner.gave_up
+            runner.close(politely=True)
+            lab = Lab(launch, greeting, lambda n: progress.show(f"Finding the cause: probe {n}"))
+            found.diagnosis, diagnosed = diagnose(found.mismatches, lab), True
+    except NotGreeted as error:
+        found.cut_short, status = f"the adapter could not be started: {error}", 3
+        conform_text.not_started(found, error.stderr)
+    except KeyboardInterrupt:
+        found.cut_short, status = "interrupted", 130
+    if not diagnosed:
+        found.diagnosis = diagnose(found.mismatches, None)
+    found.skipped += [(case, results.NOT_RUN) for case in waiting]
+    return status
+
+
+def _flags(arguments: argparse.Namespace, *names: str) -> list[str]:
+    """These options as they would be typed, if they were given."""
+    words = []
+    for name in names:
+        given = getattr(arguments, name)
+        for value in given if isinstance(given, list) else [given]:
+            words += [] if value is None else [f"--{name.replace('_', '-')}", str(value)]
+    return words
 
 
 def _reference() -> list[str]:
@@ -74,56 +111,16 @@ def _reference() -> list[str]:
     return [sys.executable, "-P", "-c", code, "adapter"]
 
 
-def _available(vectors: str | None, found: Results) -> list[Case]:
-    if vectors is None:
-        return cases.shipped()
-    available = []
-    for path in (
-        sorted(Path(vectors).rglob("*.jsonl")) if Path(vectors).is_dir() else [Path(vectors)]
-    ):
-        with about(str(path)):
-            for case in cases.load(path):
-                if case.id in found.files:
-                    raise Failure(f"{path}: there are two cases called {quote(case.id)}")
-                found.files[case.id] = str(path)
-                available.append(case)
-    return available
-
-
-def _selected(available: list[Case], arguments: argparse.Namespace, found: Results) -> list[Case]:
-    for rule in arguments.rule:
-        if rule not in specification.rules():
-            raise Failure(
-                f"unknown rule {quote(rule)}: expected {', '.join(specification.rules())}"
-            )
-    for pattern in arguments.case:
-        if not any(case.matches(pattern) for case in available):
-            raise Failure(f"no case matches {quote(pattern)}: --list shows their ids")
-    selected = []
-    for case in available:
-        by_id = not arguments.case or any(map(case.matches, arguments.case))
-        if by_id and (not arguments.rule or set(arguments.rule) & set(case.rules)):
-            selected.append(case)
-        else:
-            found.skipped.append((case, results.FILTERED))
-    if not selected:
-        raise Failure("no case is selected")
-    return selected
-
-
-def _known_failures(path: str | None, available: list[Case]) -> set[str]:
+@contextlib.contextmanager
+def _trace(path: str | None) -> Iterator[Callable[[bytes], object] | None]:
+    """Unbuffered, so that the request on which an adapter hangs can be read while it does."""
     if path is None:
-        return set()
+        yield None
+        return
     with about(path):
-        lines = jsontext.decode(files.read_bytes(path)).splitlines()
-    ids, known = {case.id for case in available}, set()
-    for number, line in enumerate(lines, 1):
-        if entry := line.partition("#")[0].strip():
-            listed = {entry} & ids or {case.id for case in available if case.matches(entry)}
-            if not listed:
-                raise Failure(f"{path}: line {number}: no case matches {quote(entry)}")
-            known |= listed
-    return known
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "wb", buffering=0) as file:
+            yield file.write
 
 
 @contextlib.contextmanager
@@ -141,28 +138,50 @@ def _signals_interrupt() -> Iterator[None]:
 
 
 def _run(
-    runner: Runner, greeting: Greeting, waiting: deque[Case], known: set[str], found: Results
+    runner: Runner,
+    greeting: Greeting,
+    waiting: deque[Case],
+    known: set[str],
+    found: Results,
+    to_the_end: bool,
+    progress: Progress,
 ) -> None:
+    """With ``to_the_end``, neither crashes nor failures keep a case from being run."""
+    total, ordinary_failed = len(waiting), False
     while waiting and not runner.gave_up:
-        case = waiting[0]
+        case, started = waiting[0], time.monotonic()
+        progress.show(f"Case {total - len(waiting) + 1:,} of {total:,}, {found.failed:,} failed")
         if not greeting.claims(case):
             found.skipped.append((case, results.UNCLAIMED))
-        elif (mismatch := runner.run(case)) is None:
-            (found.unexpected_passes if case.id in known else found.passed).append(case)
-        elif case.id in known:
-            found.skipped.append((case, results.KNOWN))
+        elif case.is_long and ordinary_failed and not to_the_end:
+            found.skipped.append((case, results.PUT_OFF))
         else:
-            found.mismatches.append(mismatch)
+            mismatch = runner.run(case, may_break=to_the_end or case.id in known)
+            found.seconds[case.id] = time.monotonic() - started
+            if mismatch is None:
+                (found.unexpected_passes if case.id in known else found.passed).append(case)
+            elif case.id in known:
+                found.skipped.append((case, results.KNOWN))
+            else:
+                found.mismatches.append(mismatch)
+                ordinary_failed |= not case.is_long
         waiting.popleft()
 
 
-def _fuzz(runner: Runner, greeting: Greeting, games: int, seed: int, found: Results) -> None:
-    from poker10_ref.conformance.fuzz import fuzz
-
-    agreed, mismatch = fuzz(runner, greeting, games, seed)
-    found.fuzzed = {"seed": seed, "agreed": agreed, "saved": None}
-    if mismatch is None:
+def _fuzz(
+    runner: Runner, greeting: Greeting, games: int, seed: int, found: Results, progress: Progress
+) -> None:
+    fuzzed = found.fuzzed = {"seed": seed, "agreed": 0, "saved": None}
+    for number in range(games):
+        progress.show(f"Fuzzing: {number:,} of {games:,} games agreed")
+        if mismatch := next(
+            filter(None, map(runner.run, fuzz.cases(greeting, seed, number))), None
+        ):
+            break
+        fuzzed["agreed"] = number + 1
+    else:
         return
+    mismatch = fuzz.shrunk(runner, mismatch, f"fuzz/seed{seed}")
     found.mismatches.append(mismatch)
     for attempt in itertools.count(1):  # An earlier find is never written over.
         path = f"poker10-fuzz-{seed}{f'-{attempt}' if attempt > 1 else ''}.jsonl"
@@ -174,16 +193,12 @@ def _fuzz(runner: Runner, greeting: Greeting, games: int, seed: int, found: Resu
         except OSError as error:
             found.cut_short = f"{path} could not be saved: {error.strerror}"
         else:
-            found.fuzzed["saved"] = found.files[mismatch.case.id] = path
+            fuzzed["saved"] = found.saved[mismatch.case.id] = path
         return
 
 
-def _write_reports(arguments: argparse.Namespace, found: Results) -> None:
-    for path, report in (
-        (arguments.json, results.json_report),
-        (arguments.junit, results.junit_report),
-    ):
-        if path is not None:
-            with about(path):
-                Path(path).parent.mkdir(parents=True, exist_ok=True)
-                Path(path).write_bytes(report(found))
+def _write(path: str | None, content: Callable[[], bytes]) -> None:
+    if path is not None:
+        with about(path):
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(content())

@@ -15,12 +15,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from poker10_ref.conformance import cases, generated
+
     source = specification.FOLDER
     copies = {
         Path(arguments.folder, path.relative_to(source)): path.read_bytes()
         for path in sorted(source.rglob("*"))
         if path.is_file()
     }
+    for name, written in generated.files().items():
+        copies[Path(arguments.folder, name)] = cases.dump(written)
     with about(arguments.folder):
         for path, content in copies.items():
             if not arguments.force and path.exists() and path.read_bytes() != content:

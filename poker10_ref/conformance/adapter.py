@@ -38,11 +38,12 @@ _KEYS: Final = {
 _OP: Final = one_of(_KEYS)
 _MODE: Final = one_of(Mode)
 _SIDE: Final[Reader[tuple[Card, ...]]] = list_of(wire.read_card, 4)
+_ENCODE: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def to_line(message: Json) -> bytes:
     """A message as it goes down a pipe."""
-    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+    return _ENCODE(message).encode() + b"\n"
 
 
 class Adapter:
@@ -63,7 +64,7 @@ class Adapter:
     def answer_line(self, line: bytes) -> Json:
         """The whole reply to a line, whatever the line holds."""
         try:
-            request = jsontext.parse(jsontext.decode(line))
+            request = jsontext.parse(line)
             return {"id": Fields(request).read("id", integer), **self.answer(request)}
         except FormatError as error:
             return {"id": None, "error": str(error)}

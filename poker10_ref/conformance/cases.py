@@ -1,7 +1,7 @@
 """Conformance cases, and the vector files that hold them."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -25,8 +25,18 @@ class Case:
     id: str
     suite: str
     rules: list[str]
-    steps: list[Json]
+    steps: Sequence[Json]
     needs: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it waits until the others have passed."""
+        return self.id.startswith("game/long/")
+
+    @property
+    def is_twins(self) -> bool:
+        """Whether the order in its replies is judged too."""
+        return self.id.startswith("game/twins/") and self.steps[0]["send"]["op"] == "new"
 
     def matches(self, pattern: str) -> bool:
         """Whether the id is this one, lies under it, or fits it as a wildcard pattern."""
@@ -41,14 +51,14 @@ def dump(cases: Iterable[Case]) -> bytes:
         to_line(
             {"id": case.id, "suite": case.suite, "rules": case.rules}
             | ({"needs": case.needs} if case.needs else {})
-            | {"steps": case.steps}
+            | {"steps": list(case.steps)}
         )
         for case in cases
     )
 
 
 def shipped() -> list[Case]:
-    """The specification's own cases, which its tests have checked: ranking first, then games."""
+    """The stored cases, which the specification's tests have checked: ranking first, then games."""
     lines = b"".join(path.read_bytes() for path in sorted(VECTORS.glob("*.jsonl"))).splitlines()
     cases = [Case(**json.loads(line)) for line in lines]
     return sorted(cases, key=lambda case: SUITES.index(case.suite))
@@ -56,7 +66,10 @@ def shipped() -> list[Case]:
 
 def load(path: Path) -> Iterator[Case]:
     """The cases of someone's vector file, each checked before any is sent."""
-    for number, line in enumerate(jsontext.decode(files.read_bytes(path)).split("\n"), 1):
+    data = files.read_bytes(path)
+    for number, line in enumerate(
+        data.decode(json.detect_encoding(data), "replace").split("\n"), 1
+    ):
         if line.strip():
             try:
                 yield _read(jsontext.parse(line))

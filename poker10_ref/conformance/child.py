@@ -8,9 +8,7 @@ import contextlib
 import os
 import queue
 import shutil
-import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -18,7 +16,9 @@ from typing import IO, Final, TypeAlias, TypeVar, cast
 
 from poker10_ref import FormatError
 from poker10_ref._json import text as jsontext
+from poker10_ref.conformance import family, hints
 from poker10_ref.conformance.adapter import MAX_LINE, Json, to_line
+from poker10_ref.conformance.hints import Hint
 from poker10_ref.conformance.matching import same, show
 
 T = TypeVar("T")
@@ -31,11 +31,20 @@ _GRACE: Final = 1.0
 class Broken(Exception):
     """The adapter has left the protocol, so this process is of no more use."""
 
+    def __init__(self, reason: str, hint: Hint | None = None) -> None:
+        """With a hint, the fault is in how it writes, and not in what it was asked."""
+        super().__init__(reason)
+        self.hint = hint
+
+
+class Silent(Broken):
+    """It is running, and has not replied in time."""
+
 
 class Child:
     """One process of an adapter."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], trace: Callable[[bytes], object] | None) -> None:
         pipe = subprocess.PIPE
         try:
             self._process = subprocess.Popen(
@@ -47,11 +56,12 @@ class Child:
             )
         except OSError as error:
             raise Broken(f"cannot run {show(command[0])}: {error.strerror}") from None
+        self._end_family, self._trace = family.ender(self._process.pid), trace
         pipes = self._process.stdin, self._process.stdout, self._process.stderr
         self._stdin, self._stdout, self._stderr = cast("tuple[IO[bytes], ...]", pipes)
         self._id, self._asked_at, self._tail = 0, time.monotonic(), b""
-        self.reply_size = 0
-        """The length of the last reply, in bytes."""
+        self.line = b""
+        """The last that it has written on standard output."""
         self._jobs: queue.SimpleQueue[Callable[[Ask], object] | None] = queue.SimpleQueue()
         self._results: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._work, daemon=True)
@@ -64,7 +74,9 @@ class Child:
         """The last of what it has written on standard error."""
         return self._tail.decode(errors="replace")
 
-    def converse(self, job: Callable[[Ask], T], timeout: float) -> T:
+    def converse(
+        self, job: Callable[[Ask], T], timeout: float, waiting: Callable[[], object] = object
+    ) -> T:
         """Run a job that asks questions. Raises ``Broken`` if one reply takes too long."""
         self._asked_at = time.monotonic()
         self._jobs.put(job)
@@ -72,15 +84,23 @@ class Child:
             try:
                 result = self._results.get(timeout=0.05)
             except queue.Empty:
+                waiting()
                 if time.monotonic() - self._asked_at <= timeout:
                     continue
                 if self._process.poll() is not None:
                     raise self._gone() from None
-                reason = f"no reply within {timeout:g} s: is each reply a whole line, and flushed?"
-                raise Broken(reason) from None
+                advice = ": is each reply a whole line, and flushed?" if self._id > 1 else ""
+                raise Silent(f"no reply within {timeout:g} s{advice}") from None
             if isinstance(result, Exception):
                 raise result
             return cast("T", result)
+
+    def holds_its_reply(self) -> bool:
+        """Whether a silent adapter writes as soon as its input ends."""
+        with contextlib.suppress(OSError, queue.Empty):
+            self._stdin.close()
+            self._results.get(timeout=_GRACE / 2)
+        return bool(self.line.strip())
 
     def close(self, politely: bool = False) -> None:
         """End it and all that it started; politely, only after it has seen the end of its input."""
@@ -90,12 +110,7 @@ class Child:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     self._process.wait(_GRACE)
         finally:
-            if sys.platform == "win32":
-                tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-                subprocess.run(tree, capture_output=True, check=False)
-            else:
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._end_family()
             self._process.kill()
             self._process.wait()
         self._worker.join(_GRACE)
@@ -122,12 +137,24 @@ class Child:
         """Send a request, and return its reply without the id."""
         self._id += 1
         self._asked_at = time.monotonic()
-        with contextlib.suppress(OSError):  # If it has gone, reading finds that out.
-            self._stdin.write(to_line({**request, "id": self._id}))
+        sent = to_line({**request, "id": self._id})
+        if self._trace:
+            self._trace(sent)
+        try:
+            self._stdin.write(sent)
             self._stdin.flush()
+        except OSError:
+            pass  # If it has gone, reading finds that out.
         while (line := self._stdout.readline(MAX_LINE)).isspace():
             pass
-        self.reply_size = len(line)
+        self.line = line
+        if self._trace and line:
+            self._trace(line if line.endswith(b"\n") else line + b"\n")
+        if line == b'{"id":%d,"ok":{}}\n' % self._id:  # Four replies in five.
+            return {"ok": {}}
+        return self._read(line)
+
+    def _read(self, line: bytes) -> Json:
         if len(line) == MAX_LINE:
             raise Broken(f"it wrote a line of more than {MAX_LINE >> 20} MiB")
         if not line.endswith(b"\n"):
@@ -135,27 +162,13 @@ class Child:
         try:
             reply = jsontext.parse(line.decode())
         except (FormatError, UnicodeDecodeError) as error:
-            written = show(line.decode(errors="replace").rstrip())
-            raise Broken(f"it wrote {written} ({error}); logs belong on standard error") from None
+            written = line.decode(errors="replace").strip()
+            raise Broken(f"it wrote {show(written)} ({error})", hints.about_line(written)) from None
         if not isinstance(reply, dict) or not same(self._id, reply.get("id")):
-            raise Broken(f"expected a reply with id {self._id}, got {show(reply)}")
+            problem = f"expected a reply with id {self._id}, got {show(reply)}"
+            raise Broken(problem, hints.ID if isinstance(reply, dict) else hints.LOGS)
         del reply["id"]
-        if self._id == 1:
-            self._share_a_core()
         return reply
-
-    def _share_a_core(self) -> None:
-        """Keep this thread and the adapter's main thread, which only ever take turns, on one core.
-
-        On a virtual machine, waking an idle core for each message can double the time of a run.
-        The adapter has started by now, so the other threads that it has made stay free.
-        """
-        if sys.platform == "linux":
-            with contextlib.suppress(OSError), open("/proc/thread-self/stat", "rb") as status:
-                core = int(status.read().rpartition(b")")[2].split()[36])
-                if core in os.sched_getaffinity(self._process.pid):
-                    os.sched_setaffinity(self._process.pid, [core])
-                    os.sched_setaffinity(0, [core])
 
     def _gone(self) -> Broken:
         try:

@@ -69,7 +69,7 @@ def spoiled(game: Table, due: Json, deal: Json) -> list[Json]:
     spare = next(card for card in dice.pack() if card not in cards)
     if due["type"] == "deal":
         (a, b), (*others, last) = dice.shuffled(range(len(cards)))[:2], due["hands"]
-        sizes = (others, [*others, last, []], [*others, last[:3]], [[*last, spare], *others])
+        sizes = (others, [*others, last, last[:0]], [*others, last[:3]], [[*last, spare], *others])
         tries = [with_card(due, a, cards[b]), *(due | {"hands": hands} for hands in sizes)]
     else:
         seats = (dice.pick(range(game.players)), dice.pick(wrapping_to(due["seat"])))

@@ -7,7 +7,16 @@ from typing import Final, NamedTuple
 from poker10_ref._json.shapes import segment
 from poker10_ref.conformance.adapter import Json
 
-_UNORDERED: Final = {"hand", "face_down", "base_cards", "defender_cards", "legal"}
+UNORDERED: Final = {"hand", "face_down", "base_cards", "defender_cards", "legal"}
+# A wrong field makes those after it wrong too, so the first one here is the one to explain.
+_CAUSES_FIRST: Final = (
+    *("seat", "settings", "duel", "duel.hand", "duel.mode", "duel.exposed", "duel.defender"),
+    *("duel.face_up", "duel.showdown", "duel.showdown.choice", "duel.showdown.base_cards"),
+    *("duel.showdown.defender_cards", "duel.centre", "duel.face_down", "duel.showdown.winner"),
+    *("duel.showdown.decided_by", "streak", "base", "scores", "duel.showdown.points", "pot"),
+    *("phase", "ended_by", "winners", "to_act", "duel.base", "duel.number", "step", "legal"),
+)
+_PLACES: Final = {name: place for place, name in enumerate(_CAUSES_FIRST)}
 
 
 class Absent:
@@ -22,19 +31,23 @@ class Difference(NamedTuple):
     got: object
 
 
-def show(value: object) -> str:
-    """A value as short ASCII text."""
+def show(value: object, whole: bool = False) -> str:
+    """A value as ASCII text, short unless it is wanted whole."""
     if value is Absent:
         return "no such key"
     try:
         text = json.dumps(value)
     except RecursionError:
         return "a very deep value"
-    return text if len(text) <= 240 else f"{text[:240]}..."
+    return text if whole or len(text) <= 240 else f"{text[:240]}..."
 
 
 def differences(step: Json, reply: Json) -> list[Difference]:
-    """How a reply, without its id, falls short of a step of a case."""
+    """How a reply, without its id, falls short of a step; the likeliest cause first."""
+    if len(reply) > 1 and (due := "ok" if "ok" in step else "refused") in reply:
+        extra = [key for key in reply if key != due][:5]
+        beside = [Difference(segment(key).lstrip("."), Absent, reply[key]) for key in extra]
+        return [*beside, *differences(step, {due: reply[due]})]
     if "refused" in step:
         if reply.keys() == {"refused"} and reply["refused"] in step["refused"]:
             return []
@@ -46,7 +59,7 @@ def differences(step: Json, reply: Json) -> list[Difference]:
         return [Difference("reply", {"ok": "a view" if large else expected}, reply)]
     found: list[Difference] = []
     _compare("", "", expected, reply["ok"], found)
-    return found
+    return sorted(found, key=lambda difference: _PLACES.get(difference.field, -1))
 
 
 def _compare(path: str, key: str, expected: object, got: object, found: list[Difference]) -> None:
@@ -67,7 +80,7 @@ def same(expected: object, got: object, key: str = "") -> bool:
     if isinstance(expected, list):
         if not isinstance(got, list) or len(got) != len(expected):
             return False
-        if key in _UNORDERED:  # Expected items all differ, so this pairs them off.
+        if key in UNORDERED:  # Expected items all differ, so this pairs them off.
             return all(any(same(wanted, item) for item in got) for wanted in expected)
         return all(map(same, expected, got))
     if isinstance(expected, dict):

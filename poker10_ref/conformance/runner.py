@@ -1,22 +1,31 @@
 """Running cases against an adapter."""
 
+import json
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Final
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Final, NamedTuple
 
 from poker10_ref import FormatError
-from poker10_ref._json.shapes import Fields, integer, list_of, text
-from poker10_ref._values.options import HOUSE_RULE_VALUES
-from poker10_ref.conformance import blame
-from poker10_ref.conformance.adapter import PROTOCOL, SUITES, Json
+from poker10_ref.conformance import greeting, hints, order, slips
+from poker10_ref.conformance.adapter import PROTOCOL, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.child import Ask, Broken, Child
+from poker10_ref.conformance.child import Ask, Broken, Child, Silent
+from poker10_ref.conformance.greeting import Greeting
+from poker10_ref.conformance.hints import Hint
 from poker10_ref.conformance.matching import Difference, differences, show
 
 MAX_BREAKS: Final = 5
-"""After this many crashes, time-outs and other breaks of the protocol, the runner gives up."""
+"""After this many unexpected crashes, time-outs and other breaks, the runner gives up."""
 _REPLY_KEPT: Final = 4000
+
+
+class Launch(NamedTuple):
+    """How to run an adapter."""
+
+    command: Sequence[str]
+    timeout: float
+    startup_timeout: float
 
 
 class NotGreeted(Exception):
@@ -27,79 +36,75 @@ class NotGreeted(Exception):
         self.stderr = stderr
 
 
-@dataclass(frozen=True)
-class Greeting:
-    """What an adapter claims, less what this runner does not know."""
-
-    name: str
-    version: str
-    suites: list[str]
-    house_rules: dict[str, list[str]]
-
-    def claims(self, case: Case) -> bool:
-        """Whether the adapter has offered to run this case."""
-        return case.suite in self.suites and all(
-            value in self.house_rules[name] for name, value in case.needs.items()
-        )
-
-
-def _read_greeting(reply: Json) -> Greeting:
-    if reply.keys() != {"ok"}:
-        raise FormatError("$", f"expected ok, got {show(reply)}")
-    given, any_list = Fields(reply["ok"]), list_of(lambda item: item)
-    if (protocol := given.read("protocol", integer)) != PROTOCOL:
-        raise FormatError("$", f"it speaks protocol {protocol}, and this runner {PROTOCOL}")
-    suites, house_rules = given.read("suites", any_list), given.read("house_rules", Fields)
-    claimed = {}
-    for name, values in HOUSE_RULE_VALUES.items():
-        offered: tuple[object, ...] = house_rules.optional(name, any_list, ())
-        claimed[name] = [value for value in values[1:] if value in offered]
-    name, version = (given.read(key, text)[:100] for key in ("name", "version"))
-    greeting = Greeting(name, version, [suite for suite in SUITES if suite in suites], claimed)
-    if not greeting.suites:
-        raise FormatError("$", f"it claims no suite: expected {' or '.join(SUITES)}")
-    return greeting
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mismatch:
-    """The first wrong reply in a case. Whatever came from the adapter is cut short."""
+    """The wrong reply that fails a case. Whatever came from the adapter is cut short."""
 
     case: Case
     index: int
     """The step, from 0."""
     problem: str
-    candidates: list[str]
-    stderr: str
+    difference: Difference | None = None
+    """The wrong field that the others follow from; ``None`` if the adapter broke the protocol."""
     reply: Json | None = None
     """``None`` if there was none, or if it is too large to keep."""
-    field: str | None = None
-    """``None`` if the adapter broke the protocol; so are the next two."""
-    expected: str | None = None
-    got: str | None = None
+    hints: Sequence[Hint] = ()
+    """The mistakes of form seen in this case."""
+    of_form: bool = False
+    """Whether they are all that is wrong, so that no rule is broken."""
+    of_order: bool = False
+    """Whether the reply is right, but for an order that follows hidden cards."""
+    timed_out: bool = False
+    stderr: str = ""
+    history: Sequence[Case] = field(default=(), repr=False)
+    """The cases that its process has run, this one among them."""
+
+    @property
+    def request(self) -> Json:
+        return dict(self.case.steps[self.index]["send"])
+
+    @property
+    def steps(self) -> list[Json]:
+        """The steps up to the wrong reply, which is the last."""
+        return list(self.case.steps[: self.index + 1])
 
 
 class Runner:
     """Keeps an adapter running, one process after another if it must."""
 
-    def __init__(self, command: Sequence[str], timeout: float, startup_timeout: float) -> None:
-        self._command, self._timeout, self._startup_timeout = command, timeout, startup_timeout
+    def __init__(
+        self,
+        launch: Launch,
+        trace: Callable[[bytes], object] | None = None,
+        waiting: Callable[[Case, int], object] = lambda case, index: None,
+    ) -> None:
+        """``trace`` gets each line of the pipes. ``waiting`` is called while a step is awaited."""
+        self._launch, self._trace, self._waiting = launch, trace, waiting
         self._child: Child | None = None
-        self._breaks = self._mismatches = 0
+        self._history: list[Case] = []
+        self._breaks = self._logs_awaited = self._index = 0
+        self.hints: list[Hint] = []
+        """On the command and on the greeting."""
         self.gave_up: str | None = None
         """Why no more cases can be run."""
 
     def start(self) -> Greeting:
         """Start and greet the adapter."""
-        hello = {"op": "hello", "protocol": PROTOCOL}
+        hello, reply = {"op": "hello", "protocol": PROTOCOL}, {}
+        self._history = []
         try:
-            self._child = Child(self._command)
-            return _read_greeting(
-                self._child.converse(lambda ask: ask(hello), self._startup_timeout)
-            )
+            self._child = Child(self._launch.command, self._trace)
+            reply = self._child.converse(lambda ask: ask(hello), self._launch.startup_timeout)
+            self.hints += greeting.ignored_claims(reply)
+            return greeting.read(reply)
         except Broken as error:
+            hint = error.hint
+            if isinstance(error, Silent) and self._child is not None:
+                hint = hints.UNFLUSHED if self._child.holds_its_reply() else hints.SLOW_START
+            self.hints += filter(None, [hint or hints.about_command(self._launch.command)])
             raise NotGreeted(str(error), self.close()) from None
         except FormatError as error:
+            self.hints += greeting.written_wrongly(reply)
             raise NotGreeted(f"its reply to hello: {error}", self.close()) from None
 
     def close(self, politely: bool = False) -> str:
@@ -110,43 +115,75 @@ class Runner:
         child, self._child = self._child, None
         return child.stderr
 
-    def run(self, case: Case) -> Mismatch | None:
-        """Run a case up to its first wrong reply. Call this only until the runner gives up."""
-        assert self._child is not None
-        index = 0
+    def run(self, case: Case, may_break: bool = False) -> Mismatch | None:
+        """Run a case up to its first wrong reply. Call this only until the runner gives up.
 
-        def job(ask: Ask) -> tuple[Json, list[Difference]] | None:
-            nonlocal index
-            for index, step in enumerate(case.steps):  # noqa: B007
-                reply = ask(step["send"])
-                if found := differences(step, reply):
-                    return reply, found
-            return None
-
+        With ``may_break``, a crash does not count towards giving up.
+        """
+        child, history = self._child, self._history
+        assert child is not None
+        history.append(case)
+        if self._trace:
+            self._trace(json.dumps({"case": case.id}).encode() + b"\n")
         try:
-            result = self._child.converse(job, self._timeout)
+            found = child.converse(
+                lambda ask: self._play(case, ask, child),
+                self._launch.timeout,
+                lambda: self._waiting(case, self._index),
+            )
         except Broken as error:
-            stderr = self.close()
-            self._restart()
             problem = f"the adapter broke the protocol: {error}"
-            return Mismatch(case, index, problem, blame.candidates(case, index, None), stderr)
-        if result is None:
+            found = Mismatch(case, self._index, problem, timed_out=isinstance(error, Silent))
+            if error.hint:
+                found = replace(found, hints=[error.hint], of_form=True)
+            found = replace(found, stderr=self.close(), history=history)
+            self._restart(may_break)
+            return found
+        if found is None:
             return None
-        self._mismatches += 1
-        if self._mismatches <= 20:
+        if child.stderr and self._logs_awaited < 20:
+            self._logs_awaited += 1
             time.sleep(0.01)  # Let its standard error catch up, for the failures that get read.
-        reply, found = result
-        root = blame.root_difference(found)
-        expected, got = show(root.expected), show(root.got)
-        problem = f"{root.field}: expected {expected}, got {got}"
-        if others := [other.field for other in found if other is not root]:
-            problem += f" (also wrong: {', '.join(others[:6])})"
-        rules, stderr = blame.candidates(case, index, root), self._child.stderr
-        kept = reply if self._child.reply_size < _REPLY_KEPT else None
-        return Mismatch(case, index, problem, rules, stderr, kept, root.field, expected, got)
+        return replace(found, stderr=child.stderr, history=history)
 
-    def _restart(self) -> None:
-        self._breaks += 1
+    def _play(self, case: Case, ask: Ask, child: Child) -> Mismatch | None:
+        """A mistake of form does not end a case, so that it cannot hide a broken rule."""
+        slipped, replies, twins = None, [], case.is_twins
+        self._index = 0
+        for self._index, step in enumerate(case.steps):
+            reply = ask(step["send"])
+            if twins:
+                replies.append(reply)
+            if found := differences(step, reply):
+                meant, mistakes = slips.mended(step, reply)
+                if real := differences(step, meant):
+                    wrong = self._mismatch(case, real, meant, child)
+                    return replace(
+                        wrong, hints=[*(slipped.hints if slipped else ()), *mistakes[:9]]
+                    )
+                if slipped is None:
+                    wrong = self._mismatch(case, found, reply, child)
+                    slipped = replace(wrong, hints=mistakes[:9], of_form=True)
+        if twins and not slipped and (leak := order.leak(case.steps, replies, ask)):
+            index, (path, usual, got) = leak
+            problem = (
+                f"{path}: its order gives a hidden card away. It is always {show(got)}, but "
+                f"{show(usual)} in the case's first game, which looks the same from this seat"
+            )
+            return Mismatch(case, index, problem, leak[1], of_order=True)
+        return slipped
+
+    def _mismatch(self, case: Case, found: list[Difference], reply: Json, child: Child) -> Mismatch:
+        root, *others = found
+        problem = f"{root.field}: expected {show(root.expected)}, got {show(root.got)}"
+        if others:
+            problem += f" (also wrong: {', '.join(other.field for other in others[:6])})"
+        if len(child.line) > _REPLY_KEPT:
+            return Mismatch(case, self._index, problem, root._replace(got=show(root.got)))
+        return Mismatch(case, self._index, problem, root, reply)
+
+    def _restart(self, may_break: bool) -> None:
+        self._breaks += not may_break
         if self._breaks >= MAX_BREAKS:
             self.gave_up = f"the adapter broke the protocol {MAX_BREAKS} times"
             return

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 from poker10_ref.conformance.adapter import Adapter
+from poker10_ref.conformance.script import applicable_codes
 
 FAULT, ARGUMENT = [*sys.argv[1:], None, None][:2]
 HOSTILE = '\x1b]0;title\x07\x1b[2J <b>&"]]> \x00\x9b\u2028 end'
@@ -102,6 +103,8 @@ def answer(adapter, request):
     if op == "hello":
         ok |= json.loads(ARGUMENT) if FAULT == "claims" else {}
         ok["name"] = HOSTILE if FAULT == "hostile" else "faulty\u2028engine"
+    elif FAULT == "last-code" and "refused" in reply and op == "act":
+        return {"refused": applicable_codes(adapter.state, request["action"])[-1]}
     elif FAULT == "hostile":
         print(HOSTILE, file=sys.stderr, flush=True)
         return {"error": HOSTILE + "\ud800"}

@@ -1,14 +1,22 @@
 """Running ``poker10 conform`` as an author would."""
 
+import contextlib
+import io
 import json
 import sys
+from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
-from tests.helpers import ROOT, poker10, program
+from poker10_ref.cli import main
+from poker10_ref.conformance import kit
+from tests.helpers import ROOT, environment, program
 
 PORT = ROOT / "ports" / "javascript"
 FEW = ("--case", "ranking/tie/high/suits-*")
 """Six cases of two requests each."""
+every_case = cache(kit.every_case)
 
 
 def faulty(fault, argument=None):
@@ -16,20 +24,36 @@ def faulty(fault, argument=None):
     return [sys.executable, str(Path(__file__).with_name("faulty.py")), fault, *extra]
 
 
-def patched_port(folder, old, new):
-    """The JavaScript port, with one edit."""
-    source = (PORT / "poker10.mjs").read_text(encoding="utf-8")
-    assert source.count(old) == 1
-    (folder / "poker10.mjs").write_text(source.replace(old, new), encoding="utf-8")
-    (folder / "adapter.mjs").write_bytes((PORT / "adapter.mjs").read_bytes())
+def patched_port(folder, *edits):
+    """The JavaScript port and its adapter, with each old text, which is there once, replaced."""
+    sources = {name: (PORT / name).read_text("utf-8") for name in ("poker10.mjs", "adapter.mjs")}
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert sum(source.count(old) for source in sources.values()) == 1, old
+        sources = {name: source.replace(old, new) for name, source in sources.items()}
+    for name, source in sources.items():
+        (folder / name).write_text(source, encoding="utf-8")
     return [program("node"), str(folder / "adapter.mjs")]
 
 
-def conform(folder, command, *flags, **options):
-    """The finished process, with its JSON report as ``report``."""
+def conform(folder, command, *flags):
+    """The command's status, output and JSON report. It runs here, so that cases are read once."""
     report = folder / "report.json"
     report.unlink(missing_ok=True)
-    adapter = ["--", *command] if command else []
-    result = poker10("conform", "--json", report, *flags, *adapter, cwd=folder, **options)
-    result.report = json.loads(report.read_bytes()) if report.exists() else None
-    return result
+    words = ["conform", "--json", report, *flags, *(["--", *command] if command else [])]
+    with (
+        contextlib.chdir(folder),
+        mock.patch.dict("os.environ", environment()),
+        mock.patch.object(kit, "every_case", every_case),
+        contextlib.redirect_stdout(io.StringIO()) as stdout,
+        contextlib.redirect_stderr(io.StringIO()) as stderr,
+    ):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as exit:
+            status = exit.code
+    return SimpleNamespace(
+        returncode=status,
+        stdout=stdout.getvalue(),
+        stderr=stderr.getvalue(),
+        report=json.loads(report.read_bytes()) if report.exists() else None,
+    )

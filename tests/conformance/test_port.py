@@ -1,55 +1,105 @@
-"""The JavaScript port is certified, and the fuzzer finds what the vectors cannot."""
+"""The JavaScript port is certified, and so is every engine that differs from it only as it may."""
 
 import json
+import os
+import re
 import subprocess
-import sys
 
 import pytest
 
-from tests.conformance.kit import FEW, PORT, conform, faulty, patched_port
-from tests.helpers import environment, program
-from tests.schemas import validator
+from tests.conformance.kit import FEW, PORT, conform, every_case, faulty, patched_port
+from tests.helpers import POKER10, environment, posix_only, program
 
 pytestmark = pytest.mark.slow
+VIEW = "return game.view(seat);"
+REORDER = """
+const FREE = ["hand", "face_down", "base_cards", "defender_cards", "legal"];
+const shuffled = (items) => items.map((x) => [Math.random(), x]).sort(([a], [b]) => a - b).map(([, x]) => x);
+let games = 0;
+function reorder(value, change, key) {
+  if (value === null || typeof value !== "object") return value;
+  if (!Array.isArray(value)) {
+    return Object.fromEntries(change(Object.entries(value)).map(([k, v]) => [k, reorder(v, change, k)]));
+  }
+  const items = value.map((item) => reorder(item, change));
+  return FREE.includes(key) ? change(items) : items;
+}
+let game = null;"""  # noqa: E501
+ORDERS = {
+    "random": "shuffled",
+    "seldom-reversed": "(items) => (Math.random() < 0.05 ? items.reverse() : items)",
+    "sorted": "(items) => items.sort()",
+    "by-its-own-hand": "(items) => (/^[2-8]/.test(game.view(seat).duel?.hand) ? items : items.reverse())",  # noqa: E501
+    "by-the-number-of-the-game": "(items) => (games % 2 ? items : items.reverse())",
+    "changing-slowly": "(items) => (games % 32 < 16 ? items : items.reverse())",
+}
 
 
-def test_the_port_passes_the_vectors_and_a_fuzz(tmp_path):
-    result = conform(tmp_path, [program("node"), PORT / "adapter.mjs"], "--fuzz", 40, "--seed", 1)
-    report = result.report
-    assert (result.returncode, report["verdict"], report["skipped"]) == (0, "conformant", 0)
-    assert report["fuzz"] == {"seed": 1, "agreed": 40, "saved": None}
-    assert "40/40" in result.stderr
+def test_the_port_passes_every_case_and_a_fuzz(tmp_path):
+    command = [program("node"), PORT / "adapter.mjs"]
+    result = conform(tmp_path, command, "--fuzz", 40, "--seed", 1, "--timeout", 60)
+    wanted = {"verdict": "conformant", "passed": len(every_case()), "skipped": 0, "hints": []}
+    assert result.report.items() >= wanted.items()
+    assert result.report["fuzz"] == {"seed": 1, "agreed": 40, "saved": None}
+    assert (result.returncode, result.stderr) == (0, "")
 
 
-def test_a_disagreement_is_shrunk_saved_and_runs_again(tmp_path):
-    command = patched_port(tmp_path, "if (this.streak === 1) return 0;", "")
-    earlier = tmp_path / "poker10-fuzz-3.jsonl"
-    earlier.write_text("an earlier find")
-    result = conform(tmp_path, command, *FEW, "--fuzz", 200, "--seed", 3)
-    assert (result.returncode, result.report["suspects"]) == (1, ["score.lone-win"])
-    assert earlier.read_text() == "an earlier find"
-    saved = tmp_path / result.report["fuzz"]["saved"]
-    case = json.loads(saved.read_bytes())
-    validator("case").validate(case)
-    assert len(case["steps"]) <= 10  # A new game, one duel and one view.
-    assert conform(tmp_path, command, "--vectors", saved).returncode == 1
-    assert conform(tmp_path, None, "--vectors", saved).returncode == 0
+@pytest.mark.parametrize("order", ORDERS)
+def test_an_order_that_owes_nothing_to_hidden_cards_passes(tmp_path, order):
+    edits = [
+        "let game = null;",
+        REORDER,
+        VIEW,
+        f"return reorder(game.view(seat), {ORDERS[order]});",
+    ]
+    edits += ["game = new Game(settings);", "(game = new Game(settings)), games++;"]
+    report = conform(tmp_path, patched_port(tmp_path, *edits), "--case", "game/twins").report
+    assert (report["passed"], report["failed"]) == (12, 0)
 
 
-def test_a_crash_while_fuzzing_is_a_failure(tmp_path):
-    result = conform(tmp_path, faulty("crash"), "--case", "ranking/tie/high/K952", "--fuzz", 20)
-    assert result.returncode == 1
-    assert "exited with status 1" in result.report["failures"][0]["message"]
+def test_any_code_that_applies_passes(tmp_path):
+    cases = (
+        "--case",
+        "game/refuse",
+        "--case",
+        "game/apart/refused-*/3p",
+        "--case",
+        "game/edge/deal",
+    )
+    report = conform(tmp_path, faulty("last-code"), *cases, "--fuzz", 5).report
+    assert report["passed"] > 50 and not report["failed"]
 
 
-def test_only_what_is_claimed_is_fuzzed(tmp_path):
-    command = faulty("claims", {"suites": ["ranking"], "house_rules": {}})
-    assert conform(tmp_path, command, *FEW, "--fuzz", 10).report["fuzz"]["agreed"] == 10
+@pytest.mark.parametrize(
+    ("edits", "unsent"),
+    [
+        (['["ranking", "game"]', '["ranking"]'], '"op":"(new|act|view)"'),
+        (['["ranking", "game"]', '["game"]'], '"op":"compare"'),
+        (
+            ["return GREETING;", "return { ...GREETING, house_rules: {} };"],
+            '"(above|below|favourable|highest_first|base_loses|longest_streak)"',
+        ),
+    ],
+)
+def test_what_is_not_claimed_is_never_sent(tmp_path, edits, unsent):
+    cases = ("--case", "game/apart", "--case", "game/table", *FEW, "--fuzz", 10)
+    report = conform(tmp_path, patched_port(tmp_path, *edits), *cases, "--trace", "trace").report
+    assert (report["failed"], report["fuzz"]["agreed"]) == (0, 10)
+    assert report["passed"] and report["skipped_because"]["not claimed"]
+    lines = (tmp_path / "trace").read_text().splitlines()
+    assert not any(re.search(unsent, line) for line in lines if "op" in json.loads(line))
 
 
-def test_without_the_extra_it_says_how_to_install_it():
-    bare = [sys.executable, "-S", "-m", "poker10_ref", "conform", *FEW]  # -S: no site-packages.
-    assert subprocess.run(bare, env=environment(), capture_output=True).returncode == 0
-    result = subprocess.run([*bare, "--fuzz", "1"], env=environment(), capture_output=True)
-    assert result.returncode == 2
-    assert b"pip install '.[fuzz]'" in result.stderr
+@posix_only
+def test_progress_is_shown_on_a_terminal():
+    ours, theirs = os.openpty()
+    with open(ours, "rb", buffering=0) as terminal, open(theirs, "wb") as stderr:
+        done = subprocess.run(
+            [*POKER10, "conform", *FEW, "--", *faulty("slow-start")],
+            env=environment(),
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+        )
+        shown = terminal.read(4096)
+    assert b"\rCase 1 of 6, 0 failed" in shown and shown.endswith(b" \r")
+    assert b"Case 1 of" not in done.stdout

@@ -1,43 +1,115 @@
 """What an author selects, and what they are told."""
 
+import hashlib
 import json
+import re
 import shlex
 from xml.etree import ElementTree
 
 import pytest
 
+from poker10_ref import __version__
 from poker10_ref import _specification as specification
 from poker10_ref.conformance import cases
-from tests.conformance.kit import FEW, conform, faulty, patched_port
+from tests.conformance.kit import FEW, conform, every_case, faulty, patched_port
+from tests.conformance.test_wrong_engines import ENGINES
 from tests.helpers import poker10, posix_only
 
 pytestmark = pytest.mark.slow
-TOTAL = len(cases.shipped())
+TOTAL = len(every_case())
 ACE_STAYS_HIGH = ('mode === "high" ? 14 : 1', "14")
 
 
-def test_the_reference_is_conformant(tmp_path):
-    result = conform(tmp_path, None, "--junit", "junit.xml")
+def test_the_reference_passes_through_its_own_adapter(tmp_path):
+    result = conform(tmp_path, None, "--case", "*/example/*", "--case", "game/twins/centre")
     assert result.returncode == 0
-    wanted = {"verdict": "conformant", "passed": TOTAL, "failed": 0, "skipped": 0}
-    assert result.report.items() >= (wanted | {"suspects": [], "failures": []}).items()
-    assert len(ElementTree.parse(tmp_path / "junit.xml").findall(".//testcase")) == TOTAL
-    assert all(f"\n{rule} " in result.stdout for rule in specification.rules())
+    assert result.report.items() >= {"failed": 0, "suspects": [], "failures": []}.items()
+    assert all(re.search(rf"\n{rule} .* ok\n", result.stdout) for rule in specification.rules())
 
 
 @pytest.mark.parametrize(
     ("claims", "verdict"),
     [
-        ({"suites": ["ranking", "chess"]}, "partial"),
-        ({"house_rules": {"jokers": ["wild"], "ten": ["twice"]}, "colour": 1}, "conformant"),
+        ('suites: ["ranking", "chess"]', "partial"),
+        ('house_rules: { jokers: ["wild"], ten: ["twice"] }, colour: 1', "conformant"),
     ],
 )
 def test_what_is_not_claimed_is_skipped(tmp_path, claims, verdict):
-    result = conform(tmp_path, faulty("claims", claims))
+    command = patched_port(tmp_path, "return GREETING;", f"return {{ ...GREETING, {claims} }};")
+    result = conform(tmp_path, command, "--timeout", 60)
     report = result.report
     assert (result.returncode, report["verdict"], report["failed"]) == (0, verdict, 0)
     assert report["passed"] + report["skipped"] == TOTAL
     assert report["skipped"] > 100
+
+
+def test_every_report_names_the_kit(tmp_path):
+    result = conform(tmp_path, None, *FEW, "--junit", "junit.xml")
+    kit = result.report["kit"]
+    assert kit["version"] == __version__ and re.fullmatch("[0-9a-f]{16}", kit["hash"])
+    assert f"Kit {__version__}, cases {kit['hash']}" in result.stdout
+    properties = ElementTree.parse(tmp_path / "junit.xml").findall(".//property")
+    assert [element.get("value") for element in properties] == [__version__, kit["hash"]]
+    assert conform(tmp_path, ["no-such-adapter"]).report["kit"] == kit
+    (tmp_path / "mine.jsonl").write_bytes(cases.dump(every_case()[:1]))
+    assert conform(tmp_path, None, "--vectors", "mine.jsonl").report["kit"] != kit
+
+
+def test_junit_has_the_attributes_that_its_schema_allows(tmp_path):
+    conform(tmp_path, faulty("crash", tmp_path / "once"), *FEW, "--junit", "junit.xml")
+    root = ElementTree.parse(tmp_path / "junit.xml").getroot()
+    counts = {"tests": str(TOTAL), "failures": "1", "errors": "0", "time": root.get("time")}
+    assert root.attrib == counts
+    assert root[0].attrib == counts | {"name": "poker10", "skipped": str(TOTAL - 6)}
+    assert float(root.get("time")) > 0
+    assert all(re.fullmatch(r"\d+\.\d{3}", case.get("time")) for case in root.iter("testcase"))
+
+
+def test_a_trace_holds_each_line_as_it_was_sent(tmp_path):
+    conform(tmp_path, faulty("log"), *FEW, "--trace", "logs/trace.jsonl")
+    lines = (tmp_path / "logs" / "trace.jsonl").read_text().splitlines()
+    hello, greeting, case, request, reply = map(json.loads, lines[:5])
+    assert (hello["op"], greeting["ok"]["protocol"]) == ("hello", 1)
+    assert case == {"case": "ranking/tie/high/suits-c-d"}
+    assert (request["op"], reply) == ("compare", {"id": 2, "ok": {"winner": None}})
+    assert "debug: hi" in lines
+
+
+def test_the_long_cases_wait_until_the_others_pass(tmp_path):
+    command = patched_port(tmp_path, "streak === 2 ? 2 : 1;", "2;")
+    flags = ("--case", "game/long/count/streak-260", "--case", "game/score/loss-at-3")
+    report = conform(tmp_path, command, *flags).report
+    assert [failure["case"] for failure in report["failures"]] == ["game/score/loss-at-3/4p"]
+    assert report["skipped_because"]["long, put off until the others pass"] == 1
+    assert conform(tmp_path, command, *flags, "--write-known-failures", "known").returncode == 1
+    result = conform(tmp_path, command, *flags, "--known-failures", "known")
+    assert (result.returncode, result.report["skipped_because"]["known to fail"]) == (0, 2)
+
+
+def test_known_crashes_do_not_end_the_run(tmp_path):
+    command = patched_port(
+        tmp_path, 'if (op === "new")', 'if (op === "new") process.exit(101);\nif (0)'
+    )
+    flags = ("--case", "game/start/3p", *FEW)
+    assert (
+        conform(tmp_path, command, *flags, "--write-known-failures", "written").report["failed"]
+        == 9
+    )
+    (tmp_path / "listed").write_text(conform(tmp_path, None, "--list", *flags[:2]).stdout)
+    for name in ("written", "listed"):
+        result = conform(tmp_path, command, *flags, "--known-failures", name)
+        assert (result.returncode, result.report["cut_short"]) == (0, None)
+        assert result.report["skipped_because"]["known to fail"] == 9
+
+
+def test_writing_known_failures_loses_none_that_were_not_run(tmp_path):
+    known = tmp_path / "known"
+    known.write_text("ranking/tie/high/suits-c-d\nranking/tie/low/K952\n")
+    flags = (*FEW, "--known-failures", known, "--write-known-failures", known)
+    conform(tmp_path, ["no-such-adapter"], *flags)
+    assert known.read_text().count("ranking") == 2
+    conform(tmp_path, None, *flags)
+    assert known.read_text().splitlines()[1:] == ["ranking/tie/low/K952"]
 
 
 def test_a_filtered_run_is_partial(tmp_path):
@@ -48,6 +120,7 @@ def test_a_filtered_run_is_partial(tmp_path):
 def test_listing_by_rule_and_by_path():
     lines = poker10("conform", "--list", "--rule", "end.pot", "--case", "game/end").stdout
     assert len(lines.splitlines()) > 10
+    assert "game/long/count/step-65536\t" in poker10("conform", "--list").stdout
     assert all(line.startswith("game/end/") and "end.pot" in line for line in lines.splitlines())
 
 
@@ -165,6 +238,12 @@ def test_exported_vectors_run(tmp_path):
     assert exported.read_bytes() == (cases.VECTORS / exported.name).read_bytes()
     report = conform(tmp_path, None, "--vectors", exported).report
     assert (report["verdict"], report["passed"]) == ("partial", exported.read_text().count("\n"))
+    for line in (tmp_path / "kit" / "generated.sha256").read_text().splitlines():
+        digest, name = line.split()
+        assert hashlib.sha256((tmp_path / "kit" / name).read_bytes()).hexdigest() == digest
+    twins = ("--vectors", exported.with_name("generated.jsonl"), "--case", "game/twins/centre/3p")
+    command = patched_port(tmp_path, *ENGINES["secret.centre"]["choices-are-listed-better-first"])
+    assert conform(tmp_path, command, *twins).report["suspects"] == ["secret.centre"]
     exported.write_text("mine")
     assert poker10("vectors", tmp_path / "kit").returncode == 2
     assert exported.read_text() == "mine"

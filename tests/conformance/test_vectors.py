@@ -1,31 +1,80 @@
 """The vectors are current, fit their schema, and agree with a model that is not the engine."""
 
+import hashlib
 import json
 import re
+from dataclasses import replace
 from itertools import combinations_with_replacement, pairwise
 
 import pytest
 
+from poker10_ref import _specification as specification
 from poker10_ref.conformance import cases
 from tests import model
+from tests.conformance.kit import every_case
 from tests.schemas import validator
-from tools.vectors import vector_files
+from tools.vectors import spec_files
 
 pytestmark = pytest.mark.slow
-CASES = cases.shipped()
+CASES = every_case()
+RELEASED = {
+    "duels": (143, "18a597f26c743acc"),
+    "examples": (53, "cd5d1047c3c60b47"),
+    "ranking": (4480, "9d7a2f0e93530b55"),
+    "refusals": (52, "958182fe00cf9fd6"),
+    "scoring": (89, "a43bbedd3bea431d"),
+}
+"""How many cases each file had in release 1.0.0, and a digest of their ids, needs and steps."""
+LONGEST = "game/long/count/step-65536"
+ADDED = [f"game/example/ruling/{id}" for id in ("clockwise", "one-ending", "equal-stakes")]
 
 
 def test_they_are_what_the_generator_writes():
-    on_disk = {path.name: path.read_bytes() for path in cases.VECTORS.iterdir()}
-    generated = vector_files()
-    stale = [name for name in on_disk | generated if on_disk.get(name) != generated.get(name)]
+    written, folder = spec_files(), specification.FOLDER
+    paths = (
+        path for part in ("vectors", "records", "schemas") for path in folder.glob(f"{part}/**/*.*")
+    )
+    assert {path.relative_to(folder).as_posix() for path in paths} <= written.keys()
+    stale = [name for name in written if (folder / name).read_bytes() != written[name]]
     assert not stale, "run make vectors"
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in cases.VECTORS.iterdir()))
-def test_they_fit_the_schema(name):
-    for line in (cases.VECTORS / name).read_bytes().splitlines():
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_case_keeps_its_id_and_its_steps(name):
+    stored = map(json.loads, (cases.VECTORS / f"{name}.jsonl").read_bytes().splitlines())
+    old = sorted([c["id"], c.get("needs"), c["steps"]] for c in stored if c["id"] not in ADDED)
+    assert (len(old), hashlib.sha256(json.dumps(old).encode()).hexdigest()[:16]) == RELEASED[name]
+
+
+def test_each_shape_of_step_fits_the_schema():
+    """The validator is slow, so of the steps that differ only in cards and numbers it sees one."""
+    shapes = {}
+    for case in CASES:
+        for step in case.steps[:2000]:
+            text = re.sub(r'"[2-9TJQKA][cdhs]"|\d+', "", json.dumps(step))
+            shapes.setdefault(re.sub(r'"settings": .*?}}', "", text), replace(case, steps=[step]))
+    for line in cases.dump(shapes.values()).splitlines():
         validator("case").validate(json.loads(line))
+
+
+def test_every_integer_fits_in_32_signed_bits():
+    numbers = set(re.findall(rb"-?\d{9,}", cases.dump(CASES)))
+    assert min(map(int, numbers)) == -(2**31) and max(map(int, numbers)) == 2**31 - 1
+
+
+def test_the_long_cases_come_last_and_cross_the_edges():
+    assert sorted(CASES, key=lambda case: case.is_long) == CASES
+    ends = [case.steps[-1]["ok"] for case in CASES if case.id.startswith("game/long/count")]
+    assert max(end["step"] for end in ends) > 65_535 and max(end["streak"] for end in ends) > 255
+    assert any(len(end["winners"]) > 1 and max(end["scores"]) > 255 for end in ends)
+
+
+def test_every_table_is_played_to_its_end_and_each_ending_has_shared_wins():
+    ends = [case.steps[-1]["ok"] for case in CASES if "/table/" in case.id]
+    tables = {json.dumps(end["settings"]) for end in ends if end["phase"] == "over"}
+    assert len(tables) == (16 * 3 + 16 * 2) * (3 + 4)
+    shared = [end["settings"] for end in ends if len(end["winners"]) == 2]
+    assert len({(s["ending"]["type"], *s["house_rules"].values()) for s in shared}) == 16 * 5
 
 
 def test_ids_are_unique_and_need_no_quoting():
@@ -33,8 +82,17 @@ def test_ids_are_unique_and_need_no_quoting():
     assert all(re.fullmatch(r"[\w=+.,/-]+", case.id, re.ASCII) for case in CASES)
 
 
-def test_every_expectation_is_the_naive_models():
-    for case in CASES:
+def test_the_longest_game_ends_as_the_naive_model_says():
+    """The model works everything out again at each step, so it is given this game's outcomes."""
+    (case,) = (case for case in CASES if case.id == LONGEST)
+    outcomes = ["win", *["tie"] * 260, "win", *["loss"] * 260, *["win"] * 7672]
+    last = case.steps[-1]["ok"]
+    assert last.items() >= model.standing(last["settings"], outcomes).items()
+    assert (last["step"], last["duel"]["number"]) == (8 * len(outcomes) + 1, len(outcomes))
+
+
+def test_every_other_expectation_is_the_naive_models():
+    for case in (case for case in CASES if case.id != LONGEST):
         game = None  # No case may lean on the one before.
         for step in case.steps:
             send, refused, ok = step["send"], None, {}

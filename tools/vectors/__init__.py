@@ -1,11 +1,15 @@
-"""The design of the vectors. ``python -m tools.vectors`` rewrites them."""
+"""The design of the stored vectors and sample records. ``python -m tools.vectors`` writes them."""
 
+import hashlib
+
+from poker10_ref.conformance import generated
 from poker10_ref.conformance.cases import dump
-from tools.vectors import duels, ranking, refusals, scoring, spec_examples
+from poker10_ref.conformance.kit import GENERATED_SUMS
+from tools.vectors import duels, ranking, records, refusals, schemas, scoring, spec_examples
 
 
-def vector_files() -> dict[str, bytes]:
-    """Each vector file's name and content."""
+def spec_files() -> dict[str, bytes]:
+    """Each file of ``spec/`` that is written by this tool, and its content."""
     modules = {
         "examples": spec_examples,
         "ranking": ranking,
@@ -13,7 +17,14 @@ def vector_files() -> dict[str, bytes]:
         "refusals": refusals,
         "scoring": scoring,
     }
-    return {
-        f"{name}.jsonl": dump(script.case() for script in module.scripts())
+    vectors = {
+        f"vectors/{name}.jsonl": dump(script.case() for script in module.scripts())
         for name, module in modules.items()
     }
+    sums = (
+        f"{hashlib.sha256(dump(cases)).hexdigest()}  {name}\n"
+        for name, cases in generated.files().items()
+    )
+    return (
+        vectors | records.files() | schemas.files() | {GENERATED_SUMS.name: "".join(sums).encode()}
+    )

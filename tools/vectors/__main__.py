@@ -1,9 +1,10 @@
-"""Rewrite ``spec/vectors/``."""
+"""Rewrite the vectors, the sample records and the copied parts of the schemas."""
 
-from poker10_ref.conformance.cases import VECTORS
-from tools.vectors import vector_files
+from poker10_ref import _specification as specification
+from tools.vectors import spec_files
 
 if __name__ == "__main__":
-    VECTORS.mkdir(exist_ok=True)
-    for name, content in vector_files().items():
-        (VECTORS / name).write_bytes(content)
+    for name, content in spec_files().items():
+        path = specification.FOLDER / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

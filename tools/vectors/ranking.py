@@ -7,11 +7,10 @@ from itertools import combinations, combinations_with_replacement, pairwise, per
 from poker10_ref import Mode
 from poker10_ref._rules.ranking import height
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.blame import ranking_rules
+from poker10_ref.conformance.diagnosis.blame import ranking_rules
 from poker10_ref.conformance.dice import ALL, PLAIN, RANKS, Dice, Pair, is_patterned, judge
 from poker10_ref.conformance.script import Script
 from poker10_ref.conformance.table import label
-from poker10_ref.wire import read_house_rules
 from tools.vectors.readings import READINGS, telling_pairs
 
 
@@ -31,7 +30,7 @@ def scripts() -> Iterator[Script]:
 def _cards(name: str, mode: str, first: list[str], second: list[str], reading: Json) -> Script:
     script = Script(f"ranking/{name}")
     script.compare(mode, first, second, reading)
-    script.rules.update(ranking_rules(Mode(mode), first, second, read_house_rules(reading)))
+    script.rules.update(ranking_rules(mode, first, second, reading))
     return script
 
 

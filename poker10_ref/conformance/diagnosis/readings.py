@@ -1,6 +1,5 @@
-"""From many failures to a few causes: the rules to suspect, and the reading being played."""
+"""Whether an engine that fails is right under another reading of the rules."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -9,36 +8,6 @@ from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.matching import differences
 from poker10_ref.conformance.runner import Mismatch
-
-
-def by_cause(mismatches: Sequence[Mismatch]) -> dict[str, list[Mismatch]]:
-    """Blame each failure on one rule, the likeliest rule first.
-
-    The rule that could explain the most failures takes them all, and so on with the rest.
-    Between rules that explain about as many, the one that is most often the narrowest wins.
-    """
-    left = list(zip(_count_or_cards([m.candidates for m in mismatches]), mismatches, strict=True))
-    groups = {}
-    while left:
-        explains = Counter(rule for rules, _ in left for rule in dict.fromkeys(rules))
-        narrowest = Counter(rules[0] for rules, _ in left)
-        rivals = [rule for rule in explains if explains[rule] >= 0.9 * max(explains.values())]
-        cause = max(rivals, key=lambda rule: (narrowest[rule], explains[rule]))
-        groups[cause] = [mismatch for rules, mismatch in left if cause in rules]
-        left = [(rules, mismatch) for rules, mismatch in left if cause not in rules]
-    return groups
-
-
-def _count_or_cards(candidates: list[list[str]]) -> list[list[str]]:
-    """Settle, from the comparisons that the count decides, whether it explains the others.
-
-    If it fails with plain cards, it explains them all. If it never fails, it explains none.
-    """
-    if ["rank.count"] in candidates:
-        return [["rank.count", *rules] if "rank.cards" in rules else rules for rules in candidates]
-    if all("rank.cards" in rules for rules in candidates if "rank.count" in rules):
-        return [[rule for rule in rules if rule != "rank.count"] for rules in candidates]
-    return candidates
 
 
 def other_readings(passed: Sequence[Case], mismatches: Sequence[Mismatch]) -> list[str]:
@@ -76,7 +45,7 @@ def _fits(change: dict[str, str], wrong: Sequence[Mismatch], right: Sequence[Cas
     """Whether the reference, playing these house rules instead, says all that the adapter said."""
     explained = 0
     for mismatch in wrong:
-        steps = mismatch.case.steps[: mismatch.index + 1]
+        steps = mismatch.steps
         replies = list(_replies(change, steps))
         if len(replies) == len(steps):
             last = replies.pop()

@@ -4,41 +4,22 @@ Each answer lists the narrowest explanation first. Seen alone, a wrong score in 
 the pot's fault or the streak's; ``diagnosis`` settles that from all the failures together.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from poker10_ref import (
-    Card,
-    HouseRules,
-    Mode,
-    Phase,
-    Pot,
-    Rank,
-    Showdown,
-    State,
-    Target,
-    apply,
-    compare,
-    new_game,
-    view,
-    wire,
-)
+from poker10_ref import Phase, Showdown, State, apply, new_game, view, wire
 from poker10_ref import _specification as specification
 from poker10_ref._values.errors import Refusal
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.matching import Absent, Difference, show
+from poker10_ref.conformance.dice import is_patterned, judge, ranks_of
+from poker10_ref.conformance.matching import Absent, Difference, same, show
+from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.slips import cards_in
 
-# A wrong field makes those after it wrong too, so the first one here is the one to explain.
-_CAUSES_FIRST: Final = (
-    *("seat", "settings", "duel", "duel.hand", "duel.mode", "duel.exposed", "duel.defender"),
-    *("duel.face_up", "duel.showdown", "duel.showdown.choice", "duel.showdown.base_cards"),
-    *("duel.showdown.defender_cards", "duel.centre", "duel.face_down", "duel.showdown.winner"),
-    *("duel.showdown.decided_by", "streak", "base", "scores", "duel.showdown.points", "pot"),
-    *("phase", "ended_by", "winners", "to_act", "duel.base", "duel.number", "step", "legal"),
-)
+_SECRETS: Final = ["secret.face-down", "secret.centre", "secret.hands"]
+"""An order that follows one of these may well be made from any that comes after it."""
+_EDGES: Final = (2**7, 2**8, 2**15, 2**16)
 _OWNERS: Final = {
     "seat": ["secret.hands", "setup.players"],
     "duel.hand": ["secret.hands", "duel.deal"],
@@ -57,35 +38,34 @@ _OWNERS: Final = {
     "base": ["score.loss"],
     "pot": ["end.pot"],
 }
-_STANDING: Final = ("streak", "base", "scores", "duel.showdown.points")
-
-
-def is_patterned(ranks: Sequence[int]) -> bool:
-    """Whether poker would see a pair or a run in four ranks."""
-    return len(set(ranks)) < 4 or max(ranks) - min(ranks) == 3 or sorted(ranks) == [2, 3, 4, 14]
+STANDING: Final = ("streak", "base", "scores", "duel.showdown.points")
 
 
 def ranking_rules(
-    mode: Mode, first: Sequence[str], second: Sequence[str], house_rules: HouseRules
+    mode: str, first: Sequence[str], second: Sequence[str], house_rules: Json
 ) -> list[str]:
     """The rules that a comparison depends on."""
-    sides = [[Card.parse(name) for name in side] for side in (first, second)]
-    ranks = [[card.rank for card in side] for side in sides]
-    flush = any(len({card.suit for card in side}) == 1 for side in sides)
-    decided_by = compare(mode, sides[0], sides[1], house_rules).decided_by
+    pair = ranks_of(first), ranks_of(second)
+    flush = any(len({card[1] for card in side}) == 1 for side in (first, second))
+    decided_by = judge(mode, pair, house_rules).decided_by
     depends = {
-        "rank.ace": Rank.ACE in ranks[0] + ranks[1],
-        "rank.count": Rank.TEN in ranks[0] + ranks[1] or decided_by == "count",
-        "rank.tie": flush or any(map(is_patterned, ranks)) or decided_by is None,
+        "rank.ace": "A" in "".join(pair),
+        "rank.count": "T" in "".join(pair) or decided_by == "count",
+        "rank.tie": flush or any(map(is_patterned, pair)) or decided_by is None,
         "rank.cards": decided_by == "cards",
     }
     return [rule for rule, applies in depends.items() if applies]
 
 
-def root_difference(found: list[Difference]) -> Difference:
-    """Of the fields that differ, the one that the others follow from. An extra key comes first."""
-    order = {name: place for place, name in enumerate(_CAUSES_FIRST)}
-    return min(found, key=lambda difference: order.get(difference.field, -1))
+def ending_rule(settings: Json) -> str:
+    """The rule by which a game with these settings ends."""
+    kind = settings.get("ending", {}).get("type", "target")
+    return "end.stop" if kind == "open" else f"end.{kind}"
+
+
+def _showdown(state: State) -> Showdown | None:
+    duel = view(state, None).duel
+    return duel and duel.showdown
 
 
 @dataclass
@@ -108,42 +88,80 @@ class _Story:
             elif request["op"] == "act" and (before := self.state) is not None:
                 self.state = apply(before, wire.decode_action(request["action"]))
                 self.last, self.refused = request["action"]["type"], []
-                if self.last == "defend" and self.state.showdown is not None:
-                    self.showdowns.append((before, self.state.showdown))
+                if self.last == "defend" and (showdown := _showdown(self.state)):
+                    self.showdowns.append((before, showdown))
         except Refusal as refusal:
             self.refused.append(refusal.rule)
 
 
-def candidates(case: Case, index: int, difference: Difference | None) -> list[str]:
-    """The rules to suspect when this step of a case gets a wrong reply, or none at all."""
-    step, story = case.steps[index], _Story()
-    request = step["send"]
+def candidates(mismatch: Mismatch) -> list[str]:
+    """The rules to suspect of a wrong reply, or of none at all."""
+    *earlier, step = mismatch.steps
+    request, wrong, story = step["send"], mismatch.difference, _Story()
+    if mismatch.of_order:
+        own = [place for place, rule in enumerate(_SECRETS) if rule in mismatch.case.rules]
+        return _SECRETS[min(own, default=0) :]
     if request["op"] == "compare":
-        house_rules = wire.read_house_rules(request.get("house_rules", {}))
-        return ranking_rules(
-            Mode(request["mode"]), request["first"], request["second"], house_rules
-        )
-    for earlier in case.steps[:index]:
-        story.follow(earlier["send"])
-    rules = case.rules
+        sides = request["first"], request["second"]
+        return ranking_rules(request["mode"], *sides, request.get("house_rules", {}))
+    for other in earlier:
+        story.follow(other["send"])
+    rules, state = [], story.state
+    no_answer = wrong is None or (wrong.field == "reply" and "refused" not in show(wrong.got)[:12])
     if "refused" in step:
         story.refused = []
         story.follow(request)
         rules = story.refused
-        if "wrong_phase" in step["refused"] and story.state and story.state.to_act is not None:
-            rules.append(f"duel.{story.state.phase}")  # Or the step that is due was cut short.
+        if "wrong_phase" in step["refused"] and state and state.to_act is not None:
+            rules.append(f"duel.{state.phase}")  # Or the step that is due was cut short.
     elif request["op"] == "new":
-        kind = request["settings"].get("ending", {}).get("type", "target")
-        rules = ["end.stop" if kind == "open" else f"end.{kind}", "setup.players"]
-    elif story.state is not None and request["op"] == "act":
-        rules = [*story.refused, *_unplayable(story.state, request["action"], difference)]
-    elif story.state is not None and difference is not None and difference.field != "reply":
-        rules = _wrong_view(story, story.state, request["seat"], difference)
-    return list(dict.fromkeys(rules or case.rules))
+        rules = [ending_rule(request["settings"]), "setup.players"]
+    elif state is not None and request["op"] == "act":
+        rules = [*story.refused, *_unplayable(state, request["action"], wrong)]
+        if no_answer:
+            story.follow(request)
+            rules = [*_set_off(story, state), *rules]
+    elif state is not None and wrong is not None and not no_answer:
+        rules = _wrong_view(story, state, request["seat"], wrong)
+    elif state is not None:
+        rules = [*story.refused, *_unviewable(state, request["seat"])]
+    return list(dict.fromkeys(rules or mismatch.case.rules))
 
 
 def _ending_rule(state: State) -> str:
-    return {Target: "end.target", Pot: "end.pot"}.get(type(state.settings.ending), "end.stop")
+    return ending_rule(wire.encode(state.settings))
+
+
+def _set_off(story: _Story, before: State) -> list[str]:
+    """A legal action crashed: the rules that it brings into play, beside its own."""
+    assert story.state is not None
+    old, new = view(before, None), view(story.state, None)
+    counts = (
+        ("score.streak", old.streak, new.streak),
+        ("score.streak", old.scores[old.base], new.scores[old.base]),
+        ("duel.deal", old.duel.number if old.duel else 0, new.duel.number if new.duel else 0),
+        ("duel.order", old.step, new.step),
+    )
+    rules = [rule for rule, a, b in counts if any(a < edge <= b for edge in _EDGES)]
+    if story.last == "defend" and new.duel and (showdown := new.duel.showdown):
+        rules += [_ending_rule(before)] if new.ended_by else []
+        if showdown.winner == before.base:
+            return [*rules, *["score.lone-win"] * (new.streak == 1), "score.streak"]
+        rules.append("score.tie" if showdown.winner is None else "score.loss")
+    return rules
+
+
+def _unviewable(state: State, seat: int | None) -> list[str]:
+    """A view crashed: the rules that say what is special about it."""
+    special = {
+        "end.winners": state.phase is Phase.OVER,
+        "setup.players": state.step == 0,
+        "secret.hands": seat is None,
+        f"duel.{state.phase}": seat is not None and seat == state.to_act,
+        "duel.showdown": _showdown(state) is not None,
+        "end.stop": state.ended_by == "stop",
+    }
+    return [*(rule for rule, applies in special.items() if applies), "duel.order"]
 
 
 def _unplayable(state: State, action: Json, difference: Difference | None) -> list[str]:
@@ -167,13 +185,28 @@ def _wrong_view(story: _Story, state: State, seat: int | None, wrong: Difference
     if wrong.field == "step" and story.refused:
         return ["duel.order", *story.refused]
     occasion = [*story.refused, *(["end.stop"] if story.last == "stop" else [])]
-    if story.last == "new" and wrong.field in (*_STANDING, "duel", "step", "phase", "ended_by"):
+    if story.last == "new" and wrong.field in (*STANDING, "duel", "step", "phase", "ended_by"):
         return [*occasion, "setup.players"]
-    if story.last == "defend" and wrong.field in _STANDING:
+    if story.last == "defend" and wrong.field in STANDING:
         return occasion + _wrong_standing(story, state, wrong)
     if wrong.field == "duel.number" and story.showdowns and story.showdowns[-1][1].winner is None:
-        occasion.append("score.tie")
+        return [*occasion, "duel.deal", "score.tie"]
+    if wrong.field.endswith("_cards") and (rules := _wrongly_shown(state, wrong)):
+        return rules
     return occasion + (_OWNERS.get(wrong.field) or _wrong_field(story, state, seat, wrong))
+
+
+def _wrongly_shown(state: State, wrong: Difference) -> list[str]:
+    """The rules to suspect if a wrong combination is none that its player could have made."""
+    showdown = _showdown(state)
+    assert showdown is not None
+    both = wire.encode(showdown.base_cards), wire.encode(showdown.defender_cards)
+    shown = cards_in(wrong.got)
+    if len(shown) > 4 and shown - cards_in(wire.encode(view(state, None))):
+        return ["secret.hands", "duel.showdown"]
+    if len(shown) < 4 or any(same(side, wrong.got, "hand") for side in both):
+        return ["duel.showdown"]
+    return []
 
 
 def _wrong_field(story: _Story, state: State, seat: int | None, wrong: Difference) -> list[str]:
@@ -192,9 +225,9 @@ def _wrong_field(story: _Story, state: State, seat: int | None, wrong: Differenc
         )
         if None not in (wrong.expected, wrong.got):
             return [step, secret]
-        return [secret, "duel.showdown"] if state.showdown else [secret]
+        return [secret, "duel.showdown"] if _showdown(state) else [secret]
     if name in ("duel", "duel.showdown"):
-        return ["duel.showdown"] if state.showdown else ["duel.deal", "duel.showdown"]
+        return ["duel.showdown"] if _showdown(state) else ["duel.deal", "duel.showdown"]
     if name.startswith("duel.showdown."):
         return _wrong_result(state)
     if name == "legal" and (seat is None or seat != state.to_act):
@@ -210,7 +243,7 @@ def _wrong_field(story: _Story, state: State, seat: int | None, wrong: Differenc
 
 def _leaked(state: State, extra: object) -> list[str]:
     """A view has a key too many. Whose secret does it hold?"""
-    cards = set(re.findall(r'"([2-9TJQKA][cdhs])"', show(extra)))
+    cards = cards_in(extra)
     public = view(state, None).duel
     if cards and public and (duel := view(state, public.base).duel):
         if cards == {str(duel.centre)}:
@@ -227,7 +260,7 @@ def _wrong_result(state: State) -> list[str]:
         return ["duel.showdown"]
     sides = wire.encode(duel.showdown.base_cards), wire.encode(duel.showdown.defender_cards)
     tie = ["score.tie"] if duel.showdown.winner is None else []
-    rules = ["duel.showdown", *ranking_rules(duel.mode, *sides, house_rules)]
+    rules = ["duel.showdown", *ranking_rules(duel.mode, *sides, wire.encode(house_rules))]
     return tie + rules if house_rules.tie == "base_loses" else rules + tie
 
 

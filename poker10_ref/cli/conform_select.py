@@ -1,0 +1,66 @@
+"""Which cases ``poker10 conform`` runs, and which of them are known to fail."""
+
+import argparse
+import json
+from pathlib import Path
+
+from poker10_ref import _specification as specification
+from poker10_ref._json import files
+from poker10_ref._json.shapes import quote
+from poker10_ref.cli.failure import Failure, about
+from poker10_ref.conformance import cases, kit
+from poker10_ref.conformance.cases import Case
+
+
+def available(vectors: str | None) -> list[Case]:
+    """The kit's cases, or those of a file or a folder; the long ones last."""
+    if vectors is None:
+        return kit.every_case()
+    found: dict[str, Case] = {}
+    given = Path(vectors)
+    for path in sorted(given.rglob("*.jsonl")) if given.is_dir() else [given]:
+        with about(str(path)):
+            for case in cases.load(path):
+                if found.setdefault(case.id, case) is not case:
+                    raise Failure(f"{path}: there are two cases called {quote(case.id)}")
+    return sorted(found.values(), key=lambda case: case.is_long)
+
+
+def selected(among: list[Case], arguments: argparse.Namespace) -> list[Case]:
+    """Those that ``--case`` and ``--rule`` leave."""
+    rules = specification.rules()
+    for rule in arguments.rule:
+        if rule not in rules:
+            raise Failure(f"unknown rule {quote(rule)}: expected {', '.join(rules)}")
+    for pattern in arguments.case:
+        if not any(case.matches(pattern) for case in among):
+            raise Failure(f"no case matches {quote(pattern)}: --list shows their ids")
+    chosen = [
+        case
+        for case in among
+        if not arguments.case or any(map(case.matches, arguments.case))
+        if not arguments.rule or set(arguments.rule) & set(case.rules)
+    ]
+    if not chosen:
+        raise Failure("no case is selected")
+    return chosen
+
+
+def known_failures(path: str | None, among: list[Case]) -> set[str]:
+    """The ids that a file lists. Rules may follow an entry, as they do in ``--list``."""
+    if path is None:
+        return set()
+    with about(path):
+        data = files.read_bytes(path)
+    ids, rules, known = {case.id for case in among}, specification.rules(), set()
+    lines = data.decode(json.detect_encoding(data), "replace").splitlines()
+    for number, line in enumerate(lines, 1):
+        entry = line.strip() if line.strip() in ids else line.partition("#")[0].strip()
+        while entry not in ids and len(words := entry.rsplit(None, 1)) == 2 and words[1] in rules:
+            entry = words[0]
+        if entry:
+            listed = {entry} & ids or {case.id for case in among if case.matches(entry)}
+            if not listed:
+                raise Failure(f"{path}: line {number}: no case matches {quote(entry)}")
+            known |= listed
+    return known

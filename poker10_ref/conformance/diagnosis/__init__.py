@@ -1,0 +1,103 @@
+"""From many failures to a few causes.
+
+``blame`` lists the rules that could explain each wrong reply, and the failures are grouped by the
+rule that explains the most. Then one of each group is tried again, and varied, in fresh processes.
+"""
+
+import contextlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.diagnosis import blame, experiments, leaks
+from poker10_ref.conformance.diagnosis.lab import Closed, Lab
+from poker10_ref.conformance.hints import Hint
+from poker10_ref.conformance.runner import Mismatch
+
+
+@dataclass
+class Diagnosis:
+    """What is behind the failures of a run."""
+
+    causes: dict[str | None, list[Mismatch]] = field(default_factory=dict)
+    """By rule, the likeliest first, and under ``None`` if no rule; the best example first."""
+    candidates: dict[Mismatch, list[str]] = field(default_factory=dict)
+    hints: list[Hint] = field(default_factory=list)
+    preludes: dict[Mismatch, list[Case] | None] = field(default_factory=dict)
+    """For each failure tried again, the cases that must come before it; ``None`` if too many."""
+    leaky: bool = False
+    """Whether the adapter keeps state, so that an untried failure may not show alone."""
+
+    @property
+    def suspects(self) -> list[str]:
+        return [rule for rule in self.causes if rule]
+
+    def prelude(self, mismatch: Mismatch) -> list[Case] | None:
+        """The cases to run before a failed one to see it fail; ``None`` for the whole run."""
+        return self.preludes.get(mismatch, None if self.leaky else [])
+
+
+def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
+    """Without a lab, it goes by the wrong replies alone."""
+    found = Diagnosis(hints=[hint for mismatch in mismatches for hint in mismatch.hints])
+    found.candidates = {m: [] if m.of_form else blame.candidates(m) for m in mismatches}
+    groups = dict(_groups(found.candidates))
+    for rule, group in groups.items():
+        example = min(group, key=lambda m: (len(m.case.needs), m.index, len(found.candidates[m])))
+        if lab is not None:
+            with contextlib.suppress(Closed):
+                rule, example = _tested(rule, example, group, found, list(groups), lab)
+        found.causes.setdefault(rule, []).extend(dict.fromkeys([example, *group]))
+    by_size = sorted(found.causes.items(), key=lambda cause: (cause[0] is None, -len(cause[1])))
+    found.causes = dict(by_size)
+    return found
+
+
+def _groups(candidates: dict[Mismatch, list[str]]) -> Iterator[tuple[str | None, list[Mismatch]]]:
+    """The rule that could explain the most failures takes them all, and so on with the rest.
+
+    Between rules that explain about as many, the one that is most often the narrowest wins.
+    """
+    left = {mismatch: rules for mismatch, rules in candidates.items() if rules}
+    while left:
+        explains = Counter(rule for rules in left.values() for rule in rules)
+        narrowest = Counter(rules[0] for rules in left.values())
+        rivals = [rule for rule in explains if explains[rule] >= 0.9 * max(explains.values())]
+        cause = max(rivals, key=lambda rule: (narrowest[rule], explains[rule]))
+        yield cause, [mismatch for mismatch, rules in left.items() if cause in rules]
+        left = {mismatch: rules for mismatch, rules in left.items() if cause not in rules}
+    if ruleless := [mismatch for mismatch, rules in candidates.items() if not rules]:
+        yield None, ruleless
+
+
+def _tested(
+    rule: str | None,
+    example: Mismatch,
+    group: list[Mismatch],
+    found: Diagnosis,
+    guessed: list[str | None],
+    lab: Lab,
+) -> tuple[str | None, Mismatch]:
+    """The rule that experiments leave for a group of failures, and the failure that shows it."""
+    for mismatch in dict.fromkeys([example, group[0]]):
+        if lab.run([mismatch.case])[0] is None:
+            thorough, found.leaky = not found.leaky, True
+            found.hints.append(leaks.hint(mismatch))
+            prelude = found.preludes[mismatch] = leaks.prelude(mismatch, lab, thorough)
+            if prelude == []:
+                found.hints[-1], found.preludes[mismatch] = leaks.erratic(mismatch), None
+            elif mismatch.difference is None and prelude is None:
+                rule = None  # It wears out, whatever it is asked.
+            elif rule and mismatch.case.suite == "game":
+                rule = "setup.players"
+            return rule, mismatch
+        found.preludes[mismatch] = []
+    if rule is None or example.of_order or example.timed_out:
+        return rule, example
+    rules, hint = experiments.explain(example, list(found.candidates), lab)
+    if hint:
+        found.hints.append(hint)
+        found.leaky |= hint.kind == leaks.KIND
+    known = [other for other in (rule, *guessed) if other in rules]
+    return next(iter(known or rules), None), example

@@ -1,0 +1,48 @@
+"""Follow-up questions to an adapter, each batch in a fresh process."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.greeting import Greeting
+from poker10_ref.conformance.runner import Launch, Mismatch, NotGreeted, Runner
+
+_PROCESSES: Final = 60
+_SECONDS: Final = 60
+
+
+class Closed(Exception):
+    """No more experiments can be made."""
+
+
+class Lab:
+    """It starts the adapter only so many times, and for only so long."""
+
+    def __init__(
+        self, launch: Launch, greeting: Greeting, started: Callable[[int], object]
+    ) -> None:
+        self._launch, self.greeting, self._started = launch, greeting, started
+        self._processes, self._deadline = 0, time.monotonic() + _SECONDS
+        self.ranking: dict[object, str | None] = {}
+        """The ranking rule found broken, for each way of asking that has been tried."""
+
+    def run(self, cases: Sequence[Case]) -> list[Mismatch | None]:
+        """What becomes of each of these cases, run in turn."""
+        self._processes += 1
+        if self._processes > _PROCESSES or time.monotonic() > self._deadline:
+            raise Closed
+        self._started(self._processes)
+        runner = Runner(self._launch)
+        try:
+            runner.start()
+            return [None if runner.gave_up else runner.run(case) for case in cases]
+        except NotGreeted:
+            raise Closed from None
+        finally:
+            runner.close()
+
+    def wrong(self, case: Case) -> Mismatch | None:
+        """The reply that breaks a rule in this case, if one does."""
+        (mismatch,) = self.run([case])
+        return None if mismatch is None or mismatch.of_form else mismatch

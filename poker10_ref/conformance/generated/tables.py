@@ -1,0 +1,123 @@
+"""Every combination of house rules, with each ending, table size and first base."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import combinations, cycle, product
+from typing import Final
+
+from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.dice import ALL, Dice, Pair, judge
+from poker10_ref.conformance.duels import WINNERS
+from poker10_ref.conformance.generated.later import later
+from poker10_ref.conformance.table import OPEN, STOP, Table, label, pot, target
+
+_SEATINGS: Final = [(players, base) for players in (3, 4) for base in range(players)]
+_RULES: Final = "duel.showdown rank.count rank.cards score.streak score.tie end.{} end.winners"
+EFFECTS: Final = (("high", "ten"), ("low", "ten"), ("low", "low_order"))
+"""All that the house rules can change in a showdown."""
+
+
+def cases() -> Iterator[Case]:
+    """For each combination, one ending and seating is an ordinary case. The others are long."""
+    for number, values in enumerate(product(*HOUSE_RULE_VALUES.values())):
+        chosen = zip(HOUSE_RULE_VALUES, values, strict=True)
+        needs = {name: value for name, value in chosen if value != HOUSE_RULE_VALUES[name][0]}
+        endings = ("target", "open") if "scoring" in needs else ("pot", "target", "open")
+        ordinary = endings[number // 2 % len(endings)], _SEATINGS[number % len(_SEATINGS)]
+        for ending, (players, base) in product(endings, _SEATINGS):
+            tier = "" if (ending, (players, base)) == ordinary else "long/"
+            name = f"{tier}table/{label(needs)}/{ending}/{players}p/base{base}"
+            rules = _RULES.format("stop" if ending == "open" else ending)
+            yield later(name, rules, needs, _table, needs, ending, players, base)
+    for players in (3, 4):
+        for size in range(2, players + 1):
+            for seats in combinations(range(players), size):
+                name = f"shared/{players}p/seats{''.join(map(str, seats))}"
+                yield later(name, "end.winners", {}, _shared, players, seats)
+
+
+def _table(name: str, house_rules: Json, ending: str, players: int, base: int) -> Table:
+    """Two seats draw level. They share the win, unless one goes on to reach the target."""
+    endings = {"target": near_target(house_rules), "pot": pot(5 - players), "open": OPEN}
+    game = Table(
+        name, players=players, first_base=base, ending=endings[ending], house_rules=house_rules
+    )
+    outcomes = drawing_level(game, 3 if (ending, players) == ("pot", 3) else 2)
+    if ending == "target" and (players + base) % 2 == 0:
+        outcomes += going_ahead(game)
+    telling_duels(game, outcomes)
+    if game.state.ended_by is None:
+        game.play(STOP)
+        game.glance()
+    return game
+
+
+def near_target(house_rules: Json) -> Json:
+    """The target that :func:`going_ahead` reaches exactly."""
+    return target(3 if "scoring" in house_rules else 4)
+
+
+def drawing_level(game: Table, wins: int = 2) -> str:
+    """Outcomes, a tie among them, that give the base and the next seat a streak each."""
+    streak = "W" * wins
+    if game.house_rules["tie"] == "base_loses":
+        return f"{streak}T{streak}"
+    return f"WT{streak[1:]}L{streak}"
+
+
+def going_ahead(game: Table) -> str:
+    """Outcomes that then give the first of the two a second streak, and the lead."""
+    return "L" * (game.players - 1) + ("WW" if game.house_rules["scoring"] == "total" else "WWW")
+
+
+def telling_duels(
+    game: Table, outcomes: str, before: Callable[[Json, Json], object] = lambda *_: None
+) -> None:
+    """Play duels of which any three in a row go another way under other house rules.
+
+    ``before`` is called ahead of each action, with that action and the duel's deal.
+    """
+    house_rules, effects = game.house_rules, cycle(game.dice.shuffled(EFFECTS))
+    for outcome in outcomes:
+        if outcome == "T":
+            actions = game.duel("T")
+        else:
+            mode, name = next(effects)
+            pair = game.dice.pick(telling(mode, name, house_rules["ten"], house_rules["low_order"]))
+            if judge(mode, pair, house_rules).winner != WINNERS[outcome]:
+                pair = pair[1], pair[0]
+            actions = game.duel(pair, mode)
+        for action in actions:
+            before(action, actions[0])
+            game.play(action)
+        game.glance()
+
+
+@cache
+def telling(mode: str, name: str, ten: str, low_order: str) -> list[Pair]:
+    """Pairs whose winner changes if this house rule does. The last shares its fourth card."""
+    reading = {"ten": ten, "low_order": low_order}
+    counted = judge(mode, ("TTTT", "TTTT"), reading).counts[0]
+    opposite = {
+        "ten": "neutral" if counted else "favourable",
+        "low_order": "lowest_first" if low_order == "highest_first" else "highest_first",
+    }
+    other, dice = reading | {name: opposite[name]}, Dice(f"{mode}/{name}/{label(reading)}")
+
+    def tells(pair: Pair) -> bool:
+        return judge(mode, pair, reading).winner != judge(mode, pair, other).winner
+
+    sharing = dice.pair(lambda pair: pair[0][3] == pair[1][3] and tells(pair), ALL + "TT")
+    return [dice.pair(tells, ALL + "TT"), sharing]
+
+
+def _shared(name: str, players: int, seats: tuple[int, ...]) -> Table:
+    """The highest seat scores first, so that no order of play is the ascending one."""
+    game = Table(name, players=players, first_base=seats[-1], ending=OPEN)
+    for _ in range(players):
+        game.duels("WWL" if game.state.base in seats else "L")
+    game.play(STOP)
+    game.views()
+    return game

@@ -1,0 +1,84 @@
+"""What an adapter claims in its reply to ``hello``."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Final
+
+from poker10_ref import FormatError
+from poker10_ref._json.shapes import Fields, integer, list_of, text
+from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref.conformance import slips
+from poker10_ref.conformance.adapter import PROTOCOL, SUITES, Json
+from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.hints import Hint
+from poker10_ref.conformance.matching import show
+
+_SHAPE: Final[Json] = {"protocol": 1, "name": "", "version": "", "suites": [], "house_rules": {}}
+
+
+@dataclass(frozen=True)
+class Greeting:
+    """What an adapter claims, less what this runner does not know."""
+
+    name: str
+    version: str
+    suites: list[str]
+    house_rules: dict[str, list[str]]
+
+    def claims(self, case: Case) -> bool:
+        """Whether the adapter has offered to run this case, a ``compare`` in a game included."""
+        return (
+            case.suite in self.suites
+            and all(value in self.house_rules[name] for name, value in case.needs.items())
+            and ("ranking" in self.suites or all(s["send"]["op"] != "compare" for s in case.steps))
+        )
+
+
+def read(reply: Json) -> Greeting:
+    """Raises ``FormatError`` if the reply is no greeting."""
+    if reply.keys() != {"ok"}:
+        raise FormatError("$", f"expected ok alone, got {show(reply)}")
+    given, any_list = Fields(reply["ok"]), list_of(lambda item: item)
+    if (protocol := given.read("protocol", integer)) != PROTOCOL:
+        raise FormatError("$", f"it speaks protocol {protocol}, and this runner {PROTOCOL}")
+    suites, house_rules = given.read("suites", any_list), given.read("house_rules", Fields)
+    claimed = {}
+    for name, values in HOUSE_RULE_VALUES.items():
+        offered: tuple[object, ...] = house_rules.optional(name, any_list, ())
+        claimed[name] = [value for value in values[1:] if value in offered]
+    name, version = (given.read(key, text)[:100] for key in ("name", "version"))
+    greeting = Greeting(name, version, [suite for suite in SUITES if suite in suites], claimed)
+    if not greeting.suites:
+        raise FormatError("$", f"it claims no suite: expected {' or '.join(SUITES)}")
+    return greeting
+
+
+def written_wrongly(reply: Json) -> list[Hint]:
+    """The serialiser's mistakes in a reply that is no greeting. It may have keys of its own."""
+    if "ok" in reply and len(reply) > 1:
+        return slips.mended({"ok": reply["ok"]}, reply)[1][:1]
+    return [hint for hint in slips.mended({"ok": _SHAPE}, reply)[1] if hint.kind != "extra"][:1]
+
+
+def ignored_claims(reply: Json) -> list[Hint]:
+    """A hint for each of the first few claims that this runner does not know."""
+    given = reply.get("ok")
+    if not isinstance(given, dict):
+        return []
+    found = [*_unknown("the suite", given.get("suites"), SUITES)]
+    if isinstance(house_rules := given.get("house_rules"), dict):
+        found += _unknown("the house rule", list(house_rules), HOUSE_RULE_VALUES)
+        for name, values in HOUSE_RULE_VALUES.items():
+            found += _unknown(f"for {name} the value", house_rules.get(name), values)
+    return [Hint(sentence, sentence) for sentence in found]
+
+
+def _unknown(what: str, claims: object, known: Iterable[str]) -> Iterator[str]:
+    for claim in claims[:10] if isinstance(claims, list) else ():
+        if claim not in list(known):
+            meant = slips.nearest(claim, known) if isinstance(claim, str) else None
+            advice = f'Did you mean "{meant}"?' if meant else f"It knows {', '.join(known)}."
+            yield (
+                f"The greeting claims {what} {show(claim)}, "
+                f"which this kit does not know and so does not test. {advice}"
+            )

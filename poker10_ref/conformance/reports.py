@@ -1,0 +1,86 @@
+"""The reports for programs."""
+
+import json
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+from poker10_ref.conformance.results import KNOWN, Results
+
+
+def json_report(results: Results) -> bytes:
+    """The report of ``--json``."""
+    report = {
+        "verdict": results.verdict,
+        "kit": results.kit,
+        "passed": len(results.passed),
+        "failed": results.failed,
+        "skipped": len(results.skipped),
+        "skipped_because": Counter(reason for _, reason in results.skipped),
+        "cut_short": results.cut_short,
+        "adapter": results.greeting and vars(results.greeting),
+        "suspects": results.diagnosis.suspects,
+        "readings": results.readings,
+        "hints": results.hints,
+        "fuzz": results.fuzzed,
+        "rules": results.by_rule(),
+        "failures": results.failures(),
+    }
+    return json.dumps(report, indent=1).encode() + b"\n"
+
+
+def known_failures(results: Results, known: set[str]) -> bytes:
+    """The file of ``--write-known-failures``. A known failure that was not run stays listed."""
+    ids = {mismatch.case.id for mismatch in results.mismatches} - results.saved.keys()
+    ids |= {case.id for case, reason in results.skipped if reason == KNOWN or case.id in known}
+    title = "# Cases known to fail. Kit {version}, cases {hash}.".format(**results.kit)
+    return "".join(f"{line}\n" for line in (title, *sorted(ids))).encode(errors="backslashreplace")
+
+
+def _xml_text(text: str) -> str:
+    """XML has no way to hold most control characters, so they are spelled out."""
+    unfit = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+    return re.sub(unfit, lambda match: ascii(match[0])[1:-1], text)
+
+
+def junit_report(results: Results) -> bytes:
+    """The report of ``--junit``. A run that was cut short is an error in it."""
+    root = ElementTree.Element("testsuites")
+    suite = ElementTree.SubElement(root, "testsuite", name="poker10")
+    properties = ElementTree.SubElement(suite, "properties")
+    for name, value in results.kit.items():
+        ElementTree.SubElement(properties, "property", name=f"kit.{name}", value=value)
+
+    def add(id: str, outcome: str | None = None, message: str = "") -> ElementTree.Element:
+        names = {"classname": _xml_text(".".join(id.split("/")[:2])), "name": _xml_text(id)}
+        element = ElementTree.SubElement(suite, "testcase", names)
+        element.set("time", f"{results.seconds.get(id, 0):.3f}")
+        if outcome is not None:
+            ElementTree.SubElement(element, outcome, message=_xml_text(message))
+        return element
+
+    for failure in results.failures():
+        element = add(failure["case"], "failure", failure["message"])
+        lines = (
+            f"rules: {', '.join(failure['rules'])}",
+            failure["message"],
+            failure.get("rerun", ""),
+        )
+        element[0].text = _xml_text("\n".join(lines))
+        if failure.get("stderr"):
+            ElementTree.SubElement(element, "system-err").text = _xml_text(failure["stderr"])
+    if results.cut_short:
+        add("run", "error", results.cut_short)
+    for case in results.passed:
+        add(case.id)
+    for case, reason in results.skipped:
+        add(case.id, "skipped", reason)
+    for element in (root, suite):
+        element.set("tests", str(len(suite.findall("testcase"))))
+        element.set("failures", str(results.failed))
+        element.set("errors", str(int(bool(results.cut_short))))
+        element.set("time", f"{sum(results.seconds.values()):.3f}")
+    suite.set("skipped", str(len(results.skipped)))
+    ElementTree.SubElement(suite, "system-out").text = _xml_text("\n".join(results.hints))
+    ElementTree.indent(root)
+    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"

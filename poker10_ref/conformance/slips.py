@@ -1,0 +1,141 @@
+"""Mistakes in how a reply is written, as against what it says.
+
+They fail a case like any other. But they are a serialiser's, so they get a hint and blame no rule.
+"""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import Final
+
+from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.hints import Hint
+from poker10_ref.conformance.matching import UNORDERED, same, show
+
+_NOTHING: Final = ("", "none", "null", "nil", "tie", "draw")
+_MOST_KEYS: Final = 50
+
+
+def bare(word: str) -> str:
+    """A word without what differs between naming conventions."""
+    word = re.sub(r"[-_ ]", "", word.lower())
+    return word.replace("center", "centre").replace("10", "t")
+
+
+def cards_in(value: object) -> set[str]:
+    """The cards that a value names."""
+    return set(re.findall(r'"([2-9TJQKA][cdhs])"', show(value, whole=True)))
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one may be a misspelling of."""
+    by_bare = {bare(other): other for other in known}
+    close = difflib.get_close_matches(bare(word[:100]), by_bare, 1, 0.7)
+    return by_bare[close[0]] if close else None
+
+
+def mended(step: Json, reply: Json) -> tuple[Json, list[Hint]]:
+    """The reply as its author presumably meant it, and what had to be mended."""
+    said = {key for key in ("ok", "refused", "error") if reply.get(key) is not None}
+    if "ok" in step:
+        wanted = {"ok": step["ok"]}
+        if said - {"ok"} and not (reply.get("refused") is False or reply.get("error") == ""):
+            return reply, []
+    else:
+        codes, given = step["refused"], reply.get("refused") or reply.get("error")
+        named = [code for code in codes if isinstance(given, str) and bare(given) == bare(code)]
+        if not named and (said - {"refused"} or not said):
+            return reply, []
+        wanted = {"refused": (named or codes)[0]}
+    mender = _Mender(cards_in(wanted) if step.get("ok") else None)
+    return mender.keys("", wanted, reply), mender.hints
+
+
+class _Mender:
+    def __init__(self, visible: set[str] | None) -> None:
+        self._visible = visible
+        """The cards that this reply may name, if it is one that can give a secret away."""
+        self._null_for_empty = False
+        """Whether ``legal`` is null. If it is a list, null for no winners is the engine's idea."""
+        self.hints: list[Hint] = []
+
+    def _note(self, kind: str, text: str) -> None:
+        self.hints.append(Hint(kind, text))
+
+    def value(self, path: str, wanted: object, got: object) -> object:
+        key = path.rpartition(".")[2]
+        if same(wanted, got, key):
+            return got
+        if isinstance(wanted, dict) and isinstance(got, dict):
+            return self.keys(path, wanted, got)
+        if isinstance(wanted, list) and isinstance(got, list):
+            if len(wanted) != len(got):
+                return got
+            if key in UNORDERED:
+                left = list(wanted)
+                return [self._item(path, left, item) for item in got]
+            return [self.value(path, *both) for both in zip(wanted, got, strict=True)]
+        where = f"`{path.removeprefix('ok.')}` is {show(got)}, not {show(wanted)}"
+        if got is None:
+            if wanted == [] and (key != "winners" or self._null_for_empty):
+                self._note("empty", f"An empty list is written as null: {where}. Write [].")
+            elif wanted == {}:
+                self._note("empty", f"An empty object is written as null: {where}.")
+            else:
+                return got
+        elif wanted is None:
+            if got not in (-1, {}) and not (isinstance(got, str) and bare(got) in _NOTHING):
+                return got
+            self._note("null", f"Something stands in for null: {where}.")
+        elif isinstance(wanted, str) and isinstance(got, str):
+            if bare(wanted) != bare(got):
+                return got
+            self._note("spelling", f"Words and cards have one spelling, case included: {where}.")
+        elif type(wanted) is int and type(got) in (int, float):
+            return got
+        else:
+            self._note("type", f"A value is written as another type of JSON: {where}.")
+        return wanted
+
+    def _item(self, path: str, left: list[object], got: object) -> object:
+        """An item of a list that has no order, mended into one of those left if it can be."""
+        before = len(self.hints)
+        for candidate in left:
+            if same(candidate, self.value(path, candidate, got)):
+                left.remove(candidate)
+                return candidate
+            del self.hints[before:]
+        return got
+
+    def keys(self, path: str, wanted: Json, got: Json) -> Json:
+        extra = [*islice((key for key in got if key not in wanted), _MOST_KEYS)]
+        self._null_for_empty |= got.get("legal", []) is None
+        result = {}
+        for key, value in wanted.items():
+            place, theirs = f"{path}.{key}".lstrip("."), key
+            name = f"`{place.removeprefix('ok.')}`"
+            if key not in got:
+                alike = [other for other in extra if bare(other) == bare(key)]
+                alike += [other for other in extra if nearest(other, wanted) in (key, None)]
+                if not alike:
+                    what = f"null ({name}, for one)" if value is None else f"empty, as {name} is"
+                    text = f"Keys are dropped when their value is {what}: write every key."
+                    self._note("missing", f"The key {name} is missing." if value else text)
+                    result[key] = value
+                    continue
+                theirs = alike[0]
+                extra.remove(theirs)
+                text = f"Keys are renamed: {show(theirs)} must be {name}. All are in snake_case."
+                self._note("renamed", text)
+            result[key] = self.value(place, value, got[theirs])
+        for key in extra:
+            if self._visible is not None and cards_in(got[key]) - self._visible and path:
+                result[key] = got[key]
+            else:
+                entry = f"{json.dumps(key[:40])}: {show(got[key])}"
+                self._note(
+                    "extra", f"A reply has an extra key, {entry}. Leave it out, even if null."
+                )
+        return result

@@ -1,0 +1,173 @@
+"""What is no rule of the game gets one hint, and blames no rule."""
+
+import shlex
+
+import pytest
+
+from tests.conformance.kit import FEW, PORT, conform, faulty, patched_port
+from tests.conformance.test_wrong_engines import ENGINES
+from tests.helpers import posix_only, program
+
+pytestmark = pytest.mark.slow
+SOME = (*FEW, "--case", "game/end/stop/*/3p", "--case", "game/refuse/challenge/3p")
+WRITE = "JSON.stringify(reply(line))"
+
+
+def replacer(body):
+    """An edit of the adapter, so that it writes each value `v` of a key `k` as this."""
+    return WRITE, f'JSON.stringify(reply(line), line.includes("hello") ? null : (k, v) => {body})'
+
+
+def renamer(new):
+    keys = f"Object.entries(v).map(([key, value]) => [{new}, value])"
+    return replacer(f"v?.constructor === Object ? Object.fromEntries({keys}) : v")
+
+
+SLIPS = {
+    "null for an empty list": (replacer("v?.length === 0 ? null : v"), "empty list is written as"),
+    "null for {}": (replacer('JSON.stringify(v) === "{}" ? null : v'), "empty object"),
+    "dropped nulls": (replacer("v ?? undefined"), "dropped when their value is null"),
+    "dropped zeros": (replacer('k === "streak" && !v ? undefined : v'), "Keys are dropped"),
+    "camelCase": (renamer("key.replace(/_(.)/g, (_, c) => c.toUpperCase())"), "renamed"),
+    "another word": (renamer('key === "type" ? "kind" : key'), '"kind" must be'),
+    "US spelling": (renamer('key.replace("centre", "center")'), '"center" must be `duel.centre`'),
+    "a null error": (replacer('k === "" ? { ...v, error: null } : v'), '"error": null'),
+    "every key": (replacer('k === "" ? { ok: null, refused: null, ...v } : v'), "extra key"),
+    "an extra key": (replacer('k === "duel" && v ? { ...v, round: 1 } : v'), '"round": 1'),
+    "capitals": (replacer('k === "phase" ? v.toUpperCase() : v'), "one spelling"),
+    "codes": (replacer('k === "refused" ? v.replace("_", "-") : v'), "one spelling"),
+    "text for a number": (replacer('k === "step" ? String(v) : v'), "another type"),
+    "-1 for null": (replacer('k === "to_act" ? (v ?? -1) : v'), "stands in for null"),
+    "pretty views": (
+        (WRITE, 'JSON.stringify(reply(line), null, line.includes("view") ? 2 : 0)'),
+        "pretty-printing",
+    ),
+    "logs": (("return game.view(seat);", 'return console.log("hi"), game.view(seat);'), "logs"),
+    "unread": (("game = new Game(settings);", 'throw "no firstBase";'), "`new` gets an error"),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_one_mistake_of_form_is_one_hint(tmp_path, slip):
+    edit, words = SLIPS[slip]
+    result = conform(tmp_path, patched_port(tmp_path, *edit), *SOME)
+    assert (result.returncode, result.report["suspects"]) == (1, [])
+    (hint,) = result.report["hints"]
+    assert words in hint and f"Hint: {hint}" in result.stdout
+    assert (
+        "SUSPECT" not in result.stdout and len(result.report["failures"]) == result.report["failed"]
+    )
+
+
+def test_an_extra_key_is_named_however_long_the_reply(tmp_path):
+    command = patched_port(
+        tmp_path, *replacer('k === "" && v.ok.phase ? { ...v, error: null } : v')
+    )
+    message = conform(tmp_path, command, "--case", "game/start").report["failures"][0]["message"]
+    assert "error: expected no such key, got null" in message
+
+
+def test_a_mistake_of_form_does_not_hide_a_broken_rule(tmp_path):
+    edits = *SLIPS["dropped nulls"][0], *ENGINES["end.stop"]["stop-is-not-a-step"]
+    report = conform(tmp_path, patched_port(tmp_path, *edits), *SOME).report
+    assert (report["suspects"], len(report["hints"])) == (["end.stop"], 1)
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        ((WRITE, "JSON.stringify(reply(line), null, 2)"), "pretty-printing"),
+        ((WRITE, "JSON.stringify({ ...reply(line), error: null })"), '"error": null'),
+        (("  house_rules: {", "  houseRules: {"), '"houseRules" must be `house_rules`'),
+    ],
+)
+def test_a_greeting_written_wrongly(tmp_path, edit, words):
+    result = conform(tmp_path, patched_port(tmp_path, *edit))
+    (hint,) = result.report["hints"]
+    assert result.returncode == 3 and words in hint and hint in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("claims", "words"),
+    [
+        ({"house_rules": {"ten": ["above", "favorable"]}}, 'Did you mean "favourable"?'),
+        ({"house_rules": {"lowOrder": ["highest_first"]}}, 'Did you mean "low_order"?'),
+        ({"suites": ["ranking", "games"]}, 'Did you mean "game"?'),
+        ({"house_rules": {"jokers": ["wild"], "ten": ["neutral"]}}, "It knows ten, low_order"),
+    ],
+)
+def test_a_misspelt_claim_passes_with_a_hint(tmp_path, claims, words):
+    result = conform(tmp_path, faulty("claims", claims), *FEW)
+    (hint,) = result.report["hints"]
+    assert result.returncode == 0 and words in hint and hint in result.stdout
+
+
+def test_a_slow_start_is_not_taken_for_a_missing_flush(tmp_path):
+    result = conform(tmp_path, faulty("mute"), "--startup-timeout", 0.3)
+    (hint,) = result.report["hints"]
+    assert result.returncode == 3 and "--startup-timeout" in hint
+    assert "no reply within 0.3 s" in result.stderr and "flush" not in result.stderr
+
+
+@posix_only
+def test_a_reply_that_waits_for_the_end_of_input(tmp_path):
+    result = conform(tmp_path, ["sh", "-c", "cat >/dev/null; echo {}"], "--startup-timeout", 1)
+    assert "flush" in result.report["hints"][0]
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("typed", "script", "mode", "words"),
+    [
+        ("sh -e run", "", 0o755, "Drop the quotes: -- sh -e run"),
+        ("./run", "#!/bin/sh\r\nexit\r\n", 0o755, "CRLF"),
+        ("./run", "#!/usr/bin/env sh\r\nexit\r\n", 0o755, "CRLF"),
+        ("./run", "#!/no/such/node\n", 0o755, "interpreter /no/such/node"),
+        ("./run", "exit\n", 0o755, "#! line"),
+        ("./run", "#!/bin/sh\n", 0o644, "chmod +x"),
+        ("run", "#!/bin/sh\n", 0o755, "type ./run"),
+        ("LOG=1", "", 0o755, "without a shell"),
+        ("target/debug/adapter", "", 0o755, "has been built"),
+    ],
+)
+def test_a_command_that_cannot_be_run_as_typed(tmp_path, typed, script, mode, words):
+    (tmp_path / "run").write_bytes(script.encode())
+    (tmp_path / "run").chmod(mode)
+    result = conform(tmp_path, [typed])
+    (hint,) = result.report["hints"]
+    assert result.returncode == 3 and words in hint
+
+
+def test_an_engine_that_dies_at_its_start_gets_no_hint_on_its_command(tmp_path):
+    assert conform(tmp_path, [program("node"), PORT / "missing.mjs"]).report["hints"] == []
+
+
+TWELFTH_GAME_STARTS_LATE = ("this.step = 0;", "this.step = +((Game.n = (Game.n ?? 0) + 1) >= 12);")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("edits", "cases"),
+    [
+        (ENGINES["setup.players"]["streak-survives-into-the-next-game"], ["game/end/target"]),
+        (TWELFTH_GAME_STARTS_LATE, ["game/start"]),
+        (
+            ("house_rules });", "house_rules: (Game.rules ??= house_rules) });"),
+            ["game/start", "game/score/best-streak/3p/scoring=longest_streak"],
+        ),
+    ],
+)
+def test_a_leak_of_state_is_named_and_every_rerun_fails(tmp_path, edits, cases):
+    flags = [word for case in cases for word in ("--case", case)]
+    result = conform(tmp_path, patched_port(tmp_path, *edits), *flags)
+    (hint,) = result.report["hints"]
+    assert "State leaks" in hint and result.report["suspects"] == ["setup.players"]
+    reruns = {failure["rerun"] for failure in result.report["failures"]}
+    assert any(f"Rerun: {rerun}\n" in result.stdout for rerun in reruns)
+    for rerun in reruns:
+        assert conform(tmp_path, None, *shlex.split(rerun)[2:]).returncode == 1
+
+
+def test_a_failure_that_does_not_come_back_is_not_called_a_leak(tmp_path):
+    (hint,) = conform(tmp_path, faulty("crash", tmp_path / "once"), *FEW).report["hints"]
+    assert "did not fail again" in hint

@@ -1,0 +1,112 @@
+"""The sample records, good and bad, each with what a reader must make of it."""
+
+import json
+from collections.abc import Iterator
+
+from poker10_ref import view, wire
+from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.illegal import with_card
+from poker10_ref.conformance.script import applicable_codes, spelled_out
+from poker10_ref.conformance.table import OPEN, STOP, Table, pot, target
+
+_HOUSE_RULES = {
+    "ten": "favourable",
+    "low_order": "highest_first",
+    "tie": "base_loses",
+    "scoring": "longest_streak",
+}
+
+
+def files() -> dict[str, bytes]:
+    """``NAME.json`` and ``NAME.expected.json`` for each sample."""
+    found = {}
+    for folder, samples in (("good", _good()), ("bad", _illegal()), ("bad", _malformed())):
+        for name, text, expected in samples:
+            found[f"records/{folder}/{name}.json"] = text.encode()
+            found[f"records/{folder}/{name}.expected.json"] = _text(expected).encode()
+    return found
+
+
+def _text(data: Json) -> str:
+    """One key, action or view a line."""
+    write = json.JSONEncoder(ensure_ascii=False).encode
+    lines = [
+        f"{write(key)}: [\n  " + ",\n  ".join(map(write, value)) + "\n ]"
+        if key in ("actions", "views") and value
+        else f"{write(key)}: {write(value)}"
+        for key, value in data.items()
+    ]
+    return "{" + ",\n ".join(lines) + "}\n"
+
+
+def _record(game: Table, *more: Json) -> Json:
+    new, *requests = (step["send"] for step in game.steps)
+    actions = [request["action"] for request in requests if request["op"] == "act"]
+    head = {"format": "poker10-record", "version": 1}
+    return head | {"settings": new["settings"], "actions": [*actions, *more]}
+
+
+def _views(game: Table) -> Json:
+    return {"views": [wire.encode(view(game.state, seat)) for seat in game.viewers()]}
+
+
+def _played(name: str, outcomes: str, **settings: object) -> Table:
+    game = Table(f"record/{name}", **settings)
+    game.duels(outcomes)
+    return game
+
+
+def _good() -> Iterator[tuple[str, str, Json]]:
+    games: dict[str, tuple[str, int, Json]] = {  # Outcomes, actions of one more duel, settings.
+        "target-reached": ("LWWTW", 0, {"ending": target(3)}),
+        "pot-last-coin": ("WWLWW", 0, {"ending": pot(1), "first_base": 2}),
+        "pot-shared": ("WWLWW", 0, {"ending": pot(1), "players": 4, "first_base": 3}),
+        "stopped-in-mid-duel": ("WWL", 6, {"ending": OPEN}),
+        "stopped-with-no-points": ("WL", 0, {}),
+        "paused-in-mid-duel": ("WW", 3, {"players": 4, "ending": pot(17)}),
+        "house-rules": ("WWTLLWWW", 0, {"ending": target(3), "house_rules": _HOUSE_RULES}),
+    }
+    for name, (outcomes, count, settings) in games.items():
+        game = _played(name, outcomes, **settings)
+        game.play(*game.duel()[:count], *([STOP] if name.startswith("stopped") else []))
+        yield name, _text(_record(game)), _views(game)
+    game = _played("defaults", "")
+    yield "defaults", _text(_record(game) | {"settings": {}}), _views(game)
+    game = _played("names", "W")
+    yield "names", _text(_record(game) | {"names": ["Zoé", '<b>"Est"</b>', ""]}), _views(game)
+
+
+def _illegal() -> Iterator[tuple[str, str, Json]]:
+    deal, declare, expose, _, challenge, lay, _ = duel = _played("illegal", "").duel()
+    for name, before, action in (
+        ("game-over", [deal, STOP], declare),
+        ("wrong-phase", duel[:2], challenge),
+        ("wrong-seat", duel[:1], declare | {"seat": 1}),
+        ("bad-deal", [], deal | {"hands": deal["hands"][:2]}),
+        ("bad-defender", duel[:4], challenge | {"defender": 0}),
+        ("duplicate-card", [], with_card(deal, 0, deal["centre"])),
+        ("card-not-held", duel[:5], lay | {"face_up": expose["card"]}),
+    ):
+        game = _played(name, "")
+        game.play(*before)
+        expected = {"refused": applicable_codes(game.state, action), "index": len(before)}
+        yield name, _text(_record(game, action, STOP)), expected | _views(game)
+    five = _record(_played("five", "")) | {"settings": spelled_out({"players": 5})}
+    yield "bad-settings", _text(five), {"refused": ["bad_settings"]}
+
+
+def _malformed() -> Iterator[tuple[str, str, Json]]:
+    game = _played("malformed", "")
+    deal = game.duel()[0]
+    record = _record(game, deal)
+    changes: dict[str, tuple[str, Json]] = {
+        "newer-version": ("$.version", {"version": 2}),
+        "unknown-key": ("$.winner", {"winner": 0}),
+        "unknown-card": ("$.actions[0].centre", {"actions": [deal | {"centre": "10s"}]}),
+        "number-as-text": ("$.settings.players", {"settings": {"players": "3"}}),
+        "too-few-names": ("$.names", {"names": ["North", "East"]}),
+    }
+    for name, (path, change) in changes.items():
+        yield name, _text(record | change), {"malformed": path}
+    twice = _text(record).replace('"version": 1', '"version": 1, "version": 1')
+    yield "repeated-key", twice, {"malformed": "$"}
