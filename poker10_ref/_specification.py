@@ -1,5 +1,6 @@
 """The files of ``spec/``: inside an installed package, or beside it in a checkout."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -39,3 +40,52 @@ def house_rules() -> dict[str, Entry]:
 def sentences() -> dict[str, Entry]:
     """The index of the original, by locator."""
     return _by_id("source-index", "sentence")
+
+
+def languages() -> tuple[str, ...]:
+    """The languages that have a catalogue."""
+    return tuple(sorted(path.stem for path in FOLDER.glob("[a-z][a-z].toml")))
+
+
+@cache
+def catalogue(language: str) -> Entry:
+    """All that is said in a language, typeset. Callers share it, and must not change it."""
+    tables = _normative_text() if language == "en" else {}
+    for path in sorted(FOLDER.glob(f"{language}.*toml")):
+        tables |= document(path.stem)
+    grammar = tables["language"]
+    return {name: _typeset(table, grammar["typography"]) for name, table in tables.items()} | {
+        "language": grammar
+    }
+
+
+def _normative_text() -> Entry:
+    """The English of the rules, in the shape that another language's catalogue gives them."""
+
+    def only(entry: Entry, keys: str) -> Entry:
+        return {key: entry[key] for key in keys.split()}
+
+    return {
+        "rule": {
+            id: only(rule, "title text") | {"examples": [one["text"] for one in rule["example"]]}
+            for id, rule in rules().items()
+        },
+        "ruling": {
+            id: only(ruling, "question choice others reason")
+            | {"example": ruling["example"]["text"], "otherwise": ruling["example"]["otherwise"]}
+            for id, ruling in rulings().items()
+        },
+        "house_rule": {id: only(rule, "title text values") for id, rule in house_rules().items()},
+        "sentence": {id: only(entry, "gist") for id, entry in sentences().items()},
+    }
+
+
+def _typeset(value: object, typography: list[list[str]]) -> object:
+    if isinstance(value, dict):
+        return {key: _typeset(item, typography) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typeset(item, typography) for item in value]
+    if isinstance(value, str):
+        for pattern, replacement in typography:
+            value = re.sub(pattern, replacement, value)
+    return value

@@ -1,0 +1,190 @@
+"""A game in words. It is told from one view, so it cannot give a secret away."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from poker10_ref import (
+    Action,
+    Challenge,
+    Deal,
+    Declare,
+    Defend,
+    DuelView,
+    Expose,
+    HouseRules,
+    Lay,
+    Mode,
+    Pot,
+    Settings,
+    Showdown,
+    Stop,
+    Target,
+    View,
+    compare,
+)
+from poker10_ref.scoring import points_for
+from poker10_ref.text._verdicts import reason
+from poker10_ref.text._voice import Voice
+
+
+def label(voice: Voice, action: Action) -> str:
+    """What a button for this action says."""
+    match action:
+        case Declare(mode=mode):
+            return voice.say(f"move.{mode}")
+        case Expose(card=card):
+            return voice.say("move.expose", card=voice.card(card))
+        case Challenge(defender=defender):
+            return voice.say("move.challenge", name=voice.seat(defender))
+        case Lay(face_up=up, face_down=down):
+            return voice.say("move.lay", up=voice.card(up), down=voice.cards(down))
+        case Defend(choice=choice):
+            return voice.say(f"move.{choice}")
+        case Deal():
+            return voice.say("move.deal")
+        case Stop():
+            return voice.say("move.stop")
+
+
+def prompt(voice: Voice, view: View) -> str:
+    """What the game waits for."""
+    if view.to_act is None or view.duel is None:
+        return voice.say(f"prompt.{view.phase}")
+    if view.to_act != view.seat:
+        return voice.say(f"prompt.other.{view.phase}", name=voice.seat(view.to_act))
+    others = [voice.seat(seat) for seat in range(view.settings.players) if seat != view.seat]
+    exposed = view.duel.exposed[view.to_act]
+    card = "" if exposed is None else voice.card(exposed)
+    return voice.say(f"prompt.you.{view.phase}", names=voice.join(others, "or"), card=card)
+
+
+def narrate(voice: Voice, view: View) -> Iterator[str]:
+    """What the action that led to this view did."""
+    if view.ended_by != "stop" and view.duel is not None:
+        yield from _last_step(voice, view, view.duel)
+    yield from ending(voice, view)
+
+
+def _last_step(voice: Voice, view: View, duel: DuelView) -> Iterator[str]:
+    """The steps of a duel come in one order, so the last is the furthest that the view shows."""
+    base, players = voice.seat(duel.base), view.settings.players
+    in_turn = [(duel.base + step) % players for step in range(players)]
+    exposed = [(seat, card) for seat in in_turn if (card := duel.exposed[seat])]
+    if duel.mode is None:
+        yield voice.say("narrate.deal", number=duel.number, name=base)
+        if duel.hand is not None:
+            yield voice.say("narrate.hand", cards=voice.cards(sorted(duel.hand, reverse=True)))
+        if duel.centre is not None:
+            yield voice.say("narrate.centre", card=voice.card(duel.centre))
+    elif not exposed:
+        yield voice.say(f"narrate.{duel.mode}", name=base)
+    elif duel.defender is None:
+        seat, card = exposed[-1]
+        yield voice.say("narrate.expose", name=voice.seat(seat), card=voice.card(card))
+    elif duel.face_up is None:
+        yield voice.say("narrate.challenge", name=base, defender=voice.seat(duel.defender))
+    elif duel.showdown is None:
+        key = "narrate.lay" if duel.face_down is None else "narrate.lay_known"
+        down = voice.cards(duel.face_down or ())
+        yield voice.say(key, name=base, up=voice.card(duel.face_up), down=down)
+    else:
+        defender = voice.seat(duel.defender)
+        centre = "" if duel.centre is None else voice.card(duel.centre)
+        yield voice.say(f"narrate.takes_{duel.showdown.choice}", name=defender, centre=centre)
+        yield voice.say(
+            f"narrate.showdown_{duel.mode}",
+            base=base,
+            base_cards=voice.cards(duel.showdown.base_cards),
+            defender=defender,
+            defender_cards=voice.cards(duel.showdown.defender_cards),
+        )
+        yield _result(voice, duel.mode, duel.showdown, view.settings.house_rules)
+        yield _points(voice, view, duel.base, duel.showdown)
+        yield score(voice, view)
+
+
+def _result(voice: Voice, mode: Mode, showdown: Showdown, house_rules: HouseRules) -> str:
+    verdict = compare(mode, showdown.base_cards, showdown.defender_cards, house_rules)
+    why = reason(voice, verdict, mode, house_rules)
+    if showdown.winner is None:
+        return voice.say("verdict.tie", reason=why)
+    return voice.say("verdict.seat", name=voice.seat(showdown.winner), reason=why)
+
+
+def _points(voice: Voice, view: View, base: int, showdown: Showdown) -> str:
+    """Why the duel scored what it did, and who is the base now."""
+    due, over = points_for(view.streak), view.ended_by is not None
+    if view.base != base:
+        key = "tie_loses" if showdown.winner is None else "loss"
+    elif showdown.winner is None:
+        key = "void_in_streak" if view.streak else "void"
+    elif not due:
+        key = "first_win"
+    elif view.settings.house_rules.scoring == "longest_streak":
+        key = "longest" if showdown.points else "not_longest"
+    elif view.pot is not None:
+        key = "short_pot" if showdown.points < due else "last_coins" if over else "coins"
+    else:
+        key = "last_win" if over else "second_win" if view.streak == 2 else "later_win"
+    return voice.say(
+        f"points.{key}",
+        name=voice.seat(base),
+        next=voice.seat(view.base),
+        streak=view.streak,
+        best=view.scores[base],
+        points=voice.say("term.points", n=showdown.points),
+        coins=voice.say("term.coins", n=showdown.points),
+        due=voice.say("term.coins", n=due),
+    )
+
+
+def score(voice: Voice, view: View) -> str:
+    """Everyone's points, and the pot."""
+    scores = ", ".join(
+        voice.say("points.entry", name=voice.seat(seat), score=points)
+        for seat, points in enumerate(view.scores)
+    )
+    if view.pot is None:
+        return voice.say("points.score", scores=scores)
+    coins = voice.say("term.coins", n=view.pot)
+    return voice.say("points.score_and_pot", scores=scores, coins=coins)
+
+
+def ending(voice: Voice, view: View) -> Iterator[str]:
+    """How the game ended, and who won it; nothing while it goes on."""
+    if view.ended_by is None:
+        return
+    goal = view.settings.ending
+    target = voice.say("term.points", n=goal.points) if isinstance(goal, Target) else ""
+    yield voice.say(f"ending.{view.ended_by}", points=target)
+    if view.ended_by == "stop":
+        if view.duel is not None and view.duel.showdown is None:
+            yield voice.say("ending.void")
+        yield score(voice, view)
+    names = [voice.seat(seat) for seat in view.winners or ()]
+    best = voice.say("term.points" if view.pot is None else "term.coins", n=max(view.scores))
+    if not names:
+        yield voice.say("ending.nobody")
+    elif len(names) == 1:
+        yield voice.say("ending.winner", name=names[0], score=best)
+    else:
+        yield voice.say("ending.winners", names=voice.join(names), score=best)
+
+
+def describe(voice: Voice, settings: Settings) -> Iterator[str]:
+    """What the table agreed: the ending, then each house rule."""
+    goal, players = settings.ending, settings.players
+    if isinstance(goal, Target):
+        points = voice.say("term.points", n=goal.points)
+        yield voice.say("settings.target", players=players, points=points)
+    elif isinstance(goal, Pot):
+        coins = voice.say("term.coins", n=goal.stake * players)
+        yield voice.say("settings.pot", players=players, coins=coins)
+    else:
+        yield voice.say("settings.open", players=players)
+    standard = asdict(HouseRules())
+    for name, value in asdict(settings.house_rules).items():
+        if value != standard[name]:
+            title = voice.say(f"house_rule.{name}.title")
+            text = voice.say(f"house_rule.{name}.values.{value}")
+            yield voice.say("settings.house_rule", title=title, text=text)

@@ -1,0 +1,69 @@
+"""Why something was refused, told to a player."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from poker10_ref import FormatError, Poker10Error, ReplayError, StaleMove
+from poker10_ref._values.errors import Refusal, about
+from poker10_ref.text._voice import Voice, excerpt, plain
+
+
+def refused(topic: str, /, **facts: object) -> Poker10Error:
+    """An error whose message is the English of the phrase that explains it in any language."""
+    return about(Poker10Error(_phrase(Voice("en"), topic, facts)), topic, **facts)
+
+
+def explain(voice: Voice, error: Poker10Error) -> str:
+    """From the error's particulars if it has any, or else from what kind of error it is."""
+    if isinstance(error, ReplayError):
+        why = explain(voice, error.refusal)
+        return voice.say("refusal.replay", number=error.index + 1, why=why)
+    if error._topic is not None:
+        return _phrase(voice, error._topic, error._facts)
+    if isinstance(error, StaleMove):
+        return voice.say("refusal.stale_move")
+    if isinstance(error, Refusal):
+        if error.code in ("game_over", "wrong_phase", "wrong_seat"):
+            return voice.say(f"refusal.{error.code}")
+        if error.code in voice.catalogue["refusal"]["code"]:
+            return voice.say(f"refusal.code.{error.code}")
+    if isinstance(error, FormatError):
+        key = "refusal.format" if error.path == "$" else "refusal.format_at"
+        return voice.say(key, path=plain(error.path), detail=plain(error.reason))
+    detail = plain(str(error)).rstrip(". ")
+    return voice.say("refusal.other" if detail else "refusal.unexplained", detail=detail)
+
+
+def _phrase(voice: Voice, topic: str, facts: Mapping[str, Any]) -> str:
+    blanks = {name: _fact(voice, name, value) for name, value in facts.items()}
+    if topic == "house_rule":
+        blanks["title"] = voice.say(f"house_rule.{facts['name']}.title")
+    sentence = voice.say(topic if "." in topic else f"refusal.{topic}", **blanks)
+    if "to_act" not in facts:
+        return sentence
+    if facts["to_act"] is None:
+        return voice.say("refusal.deal_first")
+    turn = voice.say(f"prompt.other.{facts['phase']}", name=voice.seat(facts["to_act"]))
+    return f"{sentence} {turn}"
+
+
+def _fact(voice: Voice, name: str, value: Any) -> object:
+    """A fact's name says what kind of thing it is."""
+    match name:
+        case "text":
+            return excerpt(value)
+        case "seat":
+            return voice.seat(value)
+        case "seats" | "opponents":
+            return voice.join(map(voice.seat, value), "or")
+        case "values":
+            return voice.join(value, "or")
+        case "card":
+            return voice.card(value)
+        case "cards" | "one" | "other":
+            return voice.cards(value[:12]) + " …" * (len(value) > 12)
+        case "the":
+            return voice.the(value)
+        case "side":
+            return voice.say(f"refusal.{value}")
+    return value
