@@ -93,7 +93,3 @@ def _first_fault(tree: object) -> FormatError:
         else:
             keys.pop()
             levels.pop()
-
-
-def decode(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data))

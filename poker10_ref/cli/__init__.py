@@ -1,76 +1,92 @@
-"""The ``poker10`` command: one module for each subcommand, and all terminal text."""
+"""The ``poker10`` command: one module for each subcommand, loaded only when it is run."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from typing import Final
 
-from poker10_ref import Poker10Error, __version__
-from poker10_ref.cli import adapter, conform, judge, play, replay, vectors
-from poker10_ref.cli.failure import Failure
-from poker10_ref.cli.terminal import complain
+from poker10_ref import Poker10Error
+from poker10_ref.cli import language, terminal
+from poker10_ref.cli.failure import Complaint, Failure, explain
+from poker10_ref.cli.usage import Parser
+
+FOR_PLAYERS: Final = ("judge", "play", "replay", "rules")
+"""These speak the player's language. The others are for programmers, and speak English."""
+COMMANDS: Final = (*FOR_PLAYERS, "analyse", "adapter", "conform", "vectors")
 
 
-def parser() -> argparse.ArgumentParser:
-    """The parser of the whole command line."""
-    top = argparse.ArgumentParser(
-        prog="poker10",
-        description="Poker10, a card game of duels for three or four players.",
-        epilog="Exit status: 0 success; 1 a rule was broken or a case failed; "
-        "2 bad usage or unreadable input; 3 the adapter could not be started or greeted.",
-        allow_abbrev=False,
-    )
-    version = f"poker10 {__version__}"
-    top.add_argument("--version", action="version", version=version)
-    commands = top.add_subparsers(metavar="COMMAND", required=True)
-    for module in (judge, play, replay, adapter, conform, vectors):
-        name = module.__name__.rpartition(".")[2]
-        # Without abbreviations, a new flag cannot break an old command line.
+def parser(lang: str = "en", only: str | None = None) -> argparse.ArgumentParser:
+    """The parser of the whole command line, or of as much as one command needs."""
+    top = Parser(prog="poker10", lang=lang)
+    if not only:
+        top.add_language()
+    commands = top.add_subparsers(metavar="COMMAND" if only else top.say("COMMAND"), required=True)
+    for name in [only] if only else COMMANDS:
+        module = import_module(f"{__name__}.{name}")
         command = commands.add_parser(
-            name, help=module.HELP, description=module.HELP, allow_abbrev=False
+            name,
+            help=None if only else top.say(f"summary.{name}"),
+            lang=lang if name in FOR_PLAYERS else "en",
         )
-        command.add_argument("--version", action="version", version=version)
         module.add_arguments(command)
+        if name in FOR_PLAYERS:
+            command.add_language()
         command.set_defaults(run=module.run)
     return top
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    typed, lang = list(sys.argv[1:] if argv is None else argv), "en"
+    try:
+        command = typed[0] if typed and typed[0] in COMMANDS else None
+        if command is None or command in FOR_PLAYERS:
+            lang = language.of_environment()
+            lang = language.of_flag(typed) or lang
+        terminal.prepare()
+        try:
+            arguments = _parse(parser(lang, command), typed)
+            arguments.lang = lang
+            status: int = arguments.run(arguments)
+        finally:
+            sys.stdout.flush()
+    except (Failure, Poker10Error) as error:
+        terminal.complain(explain(error, lang))
+        return error.status if isinstance(error, Failure) else 2
+    except OSError as error:
+        return _unwritten(error, lang)
+    except MemoryError:
+        terminal.complain(explain(Complaint("memory"), lang))
+        return 2
+    except KeyboardInterrupt:
+        terminal.complain(explain(Complaint("interrupted"), lang))
+        return 130
+    return status
+
+
+def _parse(parser: argparse.ArgumentParser, typed: list[str]) -> argparse.Namespace:
     """An adapter's command is taken as it is: argparse would drop a ``--`` from it."""
-    if words[:1] != ["conform"] or "--" not in words:
-        return parser().parse_args(words)
-    split = words.index("--")
-    arguments = parser().parse_args(words[:split])
-    if arguments.command or not words[split + 1 :]:
+    if typed[:1] != ["conform"] or "--" not in typed:
+        return parser.parse_args(typed)
+    split = typed.index("--")
+    arguments = parser.parse_args(typed[:split])
+    if arguments.command or not typed[split + 1 :]:
         raise Failure("the adapter's command, and nothing else, must follow --")
-    arguments.command = words[split + 1 :]
+    arguments.command = typed[split + 1 :]
     return arguments
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except Failure as failure:
-        complain(str(failure))
-        return failure.status
-    except Poker10Error as error:
-        complain(str(error))
-        return 2
-    except OSError as error:
+def _unwritten(error: OSError, lang: str) -> int:
+    """Commands name their own files, so an error that names none is standard output's."""
+    if error.filename is None and sys.stdout is not None:
         # Whatever is still buffered cannot be written either, and would fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 141
-        complain(str(error))
-        return 2
-    except KeyboardInterrupt:
-        complain("interrupted")
-        return 130
-    return status
+    if isinstance(error, BrokenPipeError):
+        return 141
+    if error.filename is None:
+        terminal.complain(explain(Complaint("output", why=error), lang))
+    else:
+        terminal.complain(explain(Complaint("file", file=error.filename, why=error), lang))
+    return 2

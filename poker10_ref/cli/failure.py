@@ -1,9 +1,16 @@
 """How a command gives up: one message, and an exit status."""
 
+import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from poker10_ref import BadSettings, FormatError, ReplayError
+from poker10_ref import BadSettings, FormatError, Poker10Error, ReplayError
+from poker10_ref.cli.language import catalogue, translate, words_in
+
+if TYPE_CHECKING:
+    from poker10_ref.text import Words
 
 
 class Failure(Exception):
@@ -14,16 +21,62 @@ class Failure(Exception):
         self.status = status
 
 
+class Complaint(Failure):
+    """A failure worded by the catalogue's ``commands.error``. A blank may hold another error."""
+
+    def __init__(self, key: str, status: int = 2, /, **blanks: object) -> None:
+        super().__init__(key, status)
+        self.key, self.blanks = key, blanks
+
+    def __str__(self) -> str:
+        return explain(self, "en")
+
+
 @contextmanager
 def about(path: str) -> Iterator[None]:
     """Name the file in whatever goes wrong with it. A broken rule is status 1, the rest 2."""
     try:
         yield
-    except (BadSettings, ReplayError) as error:
-        raise Failure(f"{path}: {error}", 1) from None
-    except FormatError as error:
-        raise Failure(f"{path}: {error}") from None
+    except BadSettings as error:
+        raise Complaint("file", 1, file=path, why=error) from None
     except BrokenPipeError:
         raise
-    except OSError as error:
-        raise Failure(f"{path}: {error.strerror or error}") from None
+    except (FormatError, OSError) as error:
+        raise Complaint("file", file=path, why=error) from None
+
+
+def illegal(path: str, error: ReplayError, words: "Words") -> Complaint:
+    """A record's illegal action, told with its players' names."""
+    why = Complaint(
+        "illegal",
+        number=error.index + 1,
+        place=f"$.actions[{error.index}]",
+        why=words.refusal(error.refusal),
+        code=error.code,
+        rule=error.rule,
+    )
+    return Complaint("file", 1, file=path, why=why)
+
+
+def explain(error: Exception, lang: str) -> str:
+    """What went wrong, in a language."""
+    words = words_in(lang)
+    match error:
+        case Complaint(key=key, blanks=blanks):
+            told = {
+                name: explain(value, lang) if isinstance(value, Exception) else value
+                for name, value in blanks.items()
+            }
+            return words.say(f"commands.error.{key}", **told)
+        case FormatError(path="$", reason=reason):
+            return translate(reason, lang)
+        case FormatError(path=path, reason=reason):
+            return words.say("commands.error.file", file=path, why=translate(reason, lang))
+        case OSError(errno=number, strerror=reason):
+            name = errno.errorcode.get(number or 0, "")
+            if name in catalogue(lang)["commands"]["system"] and reason == os.strerror(number or 0):
+                return words.say(f"commands.system.{name}")
+            return translate(reason or str(error), lang)
+        case Poker10Error():
+            return words.refusal(error)
+    return str(error)

@@ -2,11 +2,14 @@
 
 import argparse
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final, get_args, get_type_hints
 
-from poker10_ref._json.shapes import quote
-from poker10_ref._values.options import HOUSE_RULE_VALUES
-from poker10_ref.cli.failure import Failure
+from poker10_ref import HouseRules
+from poker10_ref.cli.failure import Complaint
+from poker10_ref.cli.language import words_in
+from poker10_ref.cli.usage import Parser
+
+_HOUSE_RULES: Final = {name: get_args(kind) for name, kind in get_type_hints(HouseRules).items()}
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -22,25 +25,25 @@ def at_least(least: int) -> Callable[[str], int]:
 
 def add_house_rule(parser: argparse.ArgumentParser) -> None:
     """Add ``--house-rule NAME=VALUE``."""
-    known = "; ".join(f"{name}: {', '.join(values)}" for name, values in HOUSE_RULE_VALUES.items())
+    say = words_in(parser.lang if isinstance(parser, Parser) else "en").say
+    known = ", ".join(f"{name}={'|'.join(values)}" for name, values in _HOUSE_RULES.items())
     parser.add_argument(
         "--house-rule",
-        metavar="NAME=VALUE",
+        metavar=say("commands.help.NAME_VALUE"),
         type=_house_rule,
         action="append",
         default=[],
-        help=f"play another reading; may be repeated ({known})",
+        help=say("commands.help.house_rule", known=known),
     )
 
 
 def _house_rule(text: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in text.lower().partition("="))
-    if name not in HOUSE_RULE_VALUES:
-        known = ", ".join(HOUSE_RULE_VALUES)
-        raise argparse.ArgumentTypeError(f"unknown house rule {quote(name)}: expected {known}")
-    if value not in HOUSE_RULE_VALUES[name]:
-        known = ", ".join(HOUSE_RULE_VALUES[name])
-        raise argparse.ArgumentTypeError(f"{name} cannot be {quote(value)}: expected {known}")
+    if name not in _HOUSE_RULES:
+        raise Complaint("house_rule", text=name, known=", ".join(_HOUSE_RULES))
+    if value not in _HOUSE_RULES[name]:
+        known = ", ".join(_HOUSE_RULES[name])
+        raise Complaint("choice", flag=f"--house-rule {name}", text=value, known=known)
     return name, value
 
 
@@ -49,5 +52,5 @@ def house_rules_given(arguments: argparse.Namespace) -> dict[str, Any]:
     given: dict[str, str] = {}
     for name, value in arguments.house_rule:
         if given.setdefault(name, value) != value:
-            raise Failure(f"house rule {name} cannot be both {given[name]} and {value}")
+            raise Complaint("both", name=name, first=given[name], second=value)
     return given

@@ -1,112 +1,161 @@
-"""Asking people for their moves. Everything shown comes from the view of the seat to act."""
+"""Asking a person for a move. Everything shown comes from the view of the seat to act."""
 
-import sys
-from collections.abc import Iterator
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count
+from typing import TypeVar
 
-from poker10_ref import (
-    Challenge,
-    Choice,
-    Declare,
-    DuelView,
-    Expose,
-    Lay,
-    Mode,
-    Move,
-    Phase,
-    Stop,
-    View,
-)
-from poker10_ref.cli.narration import Narrator
+from poker10_ref import Card, Challenge, Expose, Lay, Move, Phase, Poker10Error, Rank, View
+from poker10_ref.cli.failure import Complaint, Failure, explain
+from poker10_ref.cli.keyboard import Keyboard, ask
+from poker10_ref.cli.language import fold
 
-_QUESTIONS = {
-    Phase.DECLARE: "High or low?",
-    Phase.EXPOSE: "Which card do you expose?",
-    Phase.CHALLENGE: "Whom do you challenge?",
-    Phase.LAY: "Which three cards do you lay?",
-    Phase.DEFEND: "Which card completes your three unexposed ones?",
-}
+T = TypeVar("T")
 
 
-class Leave(Exception):
-    """The people at the keyboard are leaving, without ending the game."""
+def numbered(hand: Iterable[Card]) -> dict[int, Card]:
+    """A hand as a menu. A 2, 3 or 4 takes its own number, so that a digit has one meaning.
+
+    >>> menu = numbered(map(Card.parse, ["9h", "2c", "Ks", "3d"]))
+    >>> [f"{number}. {card}" for number, card in sorted(menu.items())]
+    ['1. Ks', '2. 2c', '3. 3d', '4. 9h']
+    """
+    cards = sorted(hand, reverse=True)
+    menu = {int(card.rank): card for card in cards if card.rank <= len(cards)}
+    free = (number for number in count(1) if number not in menu)
+    return menu | {next(free): card for card in cards if card not in menu.values()}
 
 
-class Keyboard:
-    """One keyboard, which several people may share."""
+class Turn:
+    """One seat's turn at the keyboard."""
 
-    def __init__(self, narrator: Narrator, shared: bool) -> None:
-        self._narrator, self._style, self._shared = narrator, narrator.style, shared
-        self._holder: int | None = None
-
-    def choose(self, view: View) -> Move | Stop:
-        """Show a seat its cards and its choices, until it picks one."""
+    def __init__(self, keyboard: Keyboard, view: View) -> None:
         assert view.seat is not None and view.duel is not None
-        name = self._narrator.names[view.seat]
-        if self._shared and self._holder != view.seat:
-            if _ask(f"\nPass the keyboard to {name}, then press Enter. ") in ("q", "quit"):
-                raise Leave
-            self._holder = view.seat
-        print(f"\n{self._style.bold(f'{name}, your turn.')} {self._narrator.score(view)}")
-        for label, value in self._table(view, view.duel):
-            print(f"  {label:<10} {value}")
-        print(_QUESTIONS[view.phase])
-        choices = {str(number): move for number, move in enumerate(view.legal, 1)}
-        for number, move in choices.items():
-            print(f"  {number:>2}. {self._label(move, view.duel)}")
+        self._keyboard, self._screen, self._words = keyboard, keyboard.screen, keyboard.screen.words
+        self._view, self._seat, self._duel = view, view.seat, view.duel
+        self._hand = view.duel.hand or ()
+
+    def choose(self) -> Move:
+        """Show the seat its cards and its choices, until it picks one."""
+        view = self._view
+        self._keyboard.hand_to(self._seat)
+        if view.phase is Phase.LAY:
+            return self._lay()
+        moves = dict(enumerate(view.legal, 1))
+        if view.phase is Phase.EXPOSE:
+            moves = {n: Expose(self._seat, card) for n, card in numbered(self._hand).items()}
+        menu = {number: (self._label(move), move) for number, move in moves.items()}
+        return self._pick([self._words.prompt(view)], menu, self._read)
+
+    def _lay(self) -> Move:
+        """Three cards at once, or the face-up card and then the two others."""
+        words, say = self._words, self._keyboard.say
+
+        def read_first(text: str) -> Card | Move:
+            one = self._cards_in(text, 1)
+            return self._held(one[0]) if one else self._read(text)
+
+        cards: dict[int, tuple[str, Card | Move]] = {
+            number: (words.card(card), card) for number, card in numbered(self._hand).items()
+        }
+        up = self._pick([words.prompt(self._view), say("face_up")], cards, read_first)
+        if not isinstance(up, Card):
+            return up
+
+        def read_rest(text: str) -> Move:
+            if self._cards_in(text, 1):
+                raise Complaint("two_down")
+            down = self._cards_in(text, 2)
+            return self._read(", ".join(map(words.card, (up, *down))) if down else text)
+
+        lays = [move for move in self._view.legal if isinstance(move, Lay) and move.face_up == up]
+        lays.sort(key=lambda lay: lay.face_down, reverse=True)
+        pairs: dict[int, tuple[str, Move]] = {
+            number: (self._sorted(lay.face_down), lay) for number, lay in enumerate(lays, 1)
+        }
+        return self._pick([say("face_down", card=words.card(up))], pairs, read_rest, known=False)
+
+    def _pick(
+        self,
+        question: Sequence[str],
+        menu: dict[int, tuple[str, T]],
+        read: Callable[[str], T],
+        known: bool = True,
+    ) -> T:
+        """Ask until the answer is a number of the menu, or can be read."""
+        choices = {str(number): item for number, (_, item) in menu.items()}
+        self._pose(question, menu, known)
         while True:
-            answer = _ask(f"Choose 1-{len(choices)}, stop or quit: ").rstrip(".")
-            if answer in choices:
-                return choices[answer]
-            if answer in ("q", "quit"):
-                raise Leave
-            if answer not in ("s", "stop"):
-                print("That is not a choice. Type a number; stop ends the game, quit leaves it.")
-            elif _ask("Does everyone agree to end the game now? [y/N] ") in ("y", "yes"):
-                return Stop()
+            answer = ask(f"{self._words.seat(self._seat)} >")
+            if (number := fold(answer).rstrip(".)")) in choices:
+                return choices[number]
+            try:
+                if self._is_a_move(answer) or not self._keyboard.obey(answer, self._view):
+                    return read(answer)
+            except (Poker10Error, Failure) as error:
+                self._screen.show(self._why(error), 2, verbatim=True)
+                self._screen.show(self._keyboard.say("or_number", n=len(menu)), 2)
+            else:
+                self._pose(question, menu, known=True)
 
-    def release(self, next_seat: int | None) -> None:
-        """Hide the holder's cards from the others, unless the holder goes on."""
-        if self._holder not in (None, next_seat):
-            self._style.clear()
-            self._holder = None
+    def _why(self, error: Poker10Error | Failure) -> str:
+        if isinstance(error, Poker10Error):
+            return self._words.refusal(error)
+        return explain(error, self._words.language)
 
-    def _table(self, view: View, duel: DuelView) -> Iterator[tuple[str, str]]:
-        style, names = self._style, self._narrator.names
-        yield "Base", f"{names[duel.base]}, with a streak of {view.streak}"
+    def _pose(self, question: Sequence[str], menu: dict[int, tuple[str, T]], known: bool) -> None:
+        if known:
+            self._screen.show()
+            self._screen.row(self._known())
+        for number, line in enumerate(question):
+            self._screen.show(line, bold=number == 0)
+        self._screen.row(f"{number}. {menu[number][0]}" for number in sorted(menu))
+
+    def _is_a_move(self, answer: str) -> bool:
+        """``q`` is short for quit and ``s`` for stop, but they are also the queen and South."""
+        if self._view.phase in (Phase.EXPOSE, Phase.LAY):
+            if answer == "q" and any(card.rank is Rank.QUEEN for card in self._hand):
+                raise Complaint("queen_or_quit")
+            return answer == "Q"
+        if answer.lower() == "s":
+            with contextlib.suppress(Poker10Error):
+                return bool(self._read(answer))
+        return False
+
+    def _known(self) -> Iterator[str]:
+        words, say, duel = self._words, self._keyboard.say, self._duel
+        yield say("hand", cards=self._sorted(self._hand))
+        if duel.centre is not None:
+            yield say("centre", card=words.card(duel.centre))
         if duel.mode is not None:
-            yield "Mode", duel.mode
-        exposed = [f"{style.card(c)} by {names[seat]}" for seat, c in enumerate(duel.exposed) if c]
-        if exposed:
-            yield "Exposed", ", ".join(exposed)
-        if duel.defender is not None:
-            yield "Defender", names[duel.defender]
-        if duel.face_up is not None:
-            yield "Laid", f"{style.card(duel.face_up)} and two cards face down"
-        yield "Centre", "face down" if duel.centre is None else style.card(duel.centre)
-        yield "Your hand", style.cards(duel.hand or ())
+            yield say("mode", mode=words.say(f"mode.{duel.mode}").lower())
+        if self._view.streak:
+            yield say("streak", name=words.seat(duel.base), streak=self._view.streak)
 
-    def _label(self, move: Move, duel: DuelView) -> str:
-        style = self._style
-        if isinstance(move, Declare):
-            return "high: cards above 10" if move.mode is Mode.HIGH else "low: cards below 10"
+    def _label(self, move: Move) -> str:
+        words = self._words
         if isinstance(move, Expose):
-            return style.card(move.card)
-        if isinstance(move, Lay):
-            return f"{style.card(move.face_up)} face up, {style.cards(move.face_down)} face down"
-        exposed = duel.exposed[move.defender if isinstance(move, Challenge) else move.seat]
-        assert exposed is not None
-        if isinstance(move, Challenge):
-            return f"{self._narrator.names[move.defender]}, who exposed {style.card(exposed)}"
-        if move.choice is Choice.CENTRE:
-            return "the centre, unseen"
-        return f"your exposed {style.card(exposed)}"
+            return words.card(move.card)
+        if isinstance(move, Challenge) and (card := self._duel.exposed[move.defender]):
+            return f"{words.seat(move.defender)} ({words.card(card)})"
+        return words.move(move)
 
+    def _sorted(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self._words.card, sorted(cards, reverse=True)))
 
-def _ask(question: str) -> str:
-    print(question, end="", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
-    if not line or not sys.stdin.isatty():
-        print()
-    if not line:
-        raise Leave
-    return line.strip().lower()
+    def _read(self, text: str) -> Move:
+        return self._words.read_move(self._view, text)
+
+    def _cards_in(self, text: str, size: int) -> Sequence[Card | Rank]:
+        """The cards, if the text is just so many."""
+        with contextlib.suppress(Poker10Error):
+            return self._words.read_cards(text, (size,))
+        return ()
+
+    def _held(self, typed: Card | Rank) -> Card:
+        held = [card for card in self._hand if typed in (card, card.rank)]
+        if not held:
+            raise Failure(self._words.say("reading.not_held", cards=self._words.card(typed)))
+        if len(held) > 1:
+            raise Complaint("which_card", cards=self._sorted(held))
+        return held[0]

@@ -7,51 +7,66 @@ from collections.abc import Iterator
 
 from poker10_ref import record
 from poker10_ref._json import files
-from poker10_ref.cli.failure import Failure
+from poker10_ref.cli.failure import Complaint, about
+from poker10_ref.record import Record
 
 
 class SaveFile:
-    """A record on disk, which is replaced only while it is what this game last saw there."""
+    """A record on disk, which is replaced only while it is what this game put or found there."""
 
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self._seen = self._read()
+    def __init__(self, path: str, target: str) -> None:
+        self.path, self._target = path, target
+        found = self._read()
+        self.found = None if found is None else record.loads(found)
+        """The game that was there, if any."""
+        self._ours = [found]
+        self._encoded = 0, b""
 
     def _read(self) -> bytes | None:
-        if not os.path.exists(self.path):
+        try:
+            return files.read_bytes(files.resolve(self._target))
+        except FileNotFoundError:
             return None
-        if not os.path.isfile(self.path):
-            raise Failure(f"{self.path}: not a regular file")
-        return files.read_bytes(self.path)
 
-    def load(self) -> record.Record | None:
-        """The game that was there, if any."""
-        return None if self._seen is None else record.loads(self._seen)
+    def save(self, game: Record) -> None:
+        """Replace it with this game, which goes on from the last. If interrupted, call again."""
+        data = self._dump(game)
+        with about(self.path):
+            files.check_size(len(data))
+            there = self._read()
+            if there is not None and there not in self._ours:
+                raise Complaint("file", file=self.path, why=Complaint("changed"))
+            if there is not None and game == self.found:
+                data = there  # Nothing has been played: the file keeps its own layout.
+            self._ours = [there, data]  # An interruption leaves one or the other.
+            files.write_private(self._target, data)
 
-    def save(self, game: record.Record) -> None:
-        """Replace it."""
-        if self._read() not in (self._seen, None):
-            raise Failure(f"{self.path}: another program has changed it, so it is left as it is")
-        record.save(game, self.path)
-        self._seen = self._read()
+    def _dump(self, game: Record) -> bytes:
+        """What ``record.dumps`` gives, with each action encoded only once."""
+        count, lines = self._encoded
+        text = record.dumps(Record(game.settings, game.actions[count:], game.names)).encode()
+        head, opening, rest = text.partition(b'\n"actions":[')
+        fresh, closing, tail = rest.rpartition(b"\n]")
+        lines = b",".join(filter(None, (lines, fresh)))
+        self._encoded = len(game.actions), lines
+        return b"".join((head, opening, lines, closing, tail))
 
 
 @contextlib.contextmanager
 def locked(path: str) -> Iterator[SaveFile]:
     """Hold a lock beside the file. The system frees it when the process ends, however it ends."""
-    folder, name = os.path.split(files.resolve(path))
-    lock = os.path.join(folder, f".{name[:60]}.lock")
-    descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o600)
-    try:
-        if not _acquire(descriptor, lock):
-            raise Failure(f"{path}: another poker10 play is using it")
-        try:
-            yield SaveFile(path)
-        finally:
-            with contextlib.suppress(OSError):
-                os.unlink(lock)
-    finally:
-        os.close(descriptor)
+    with contextlib.ExitStack() as stack:
+        with about(path):
+            target = files.resolve(path)
+            folder, name = os.path.split(target)
+            lock = os.path.join(folder, f".{name[:60]}.lock")
+            descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o600)
+            if not _acquire(descriptor, lock):
+                os.close(descriptor)
+                raise Complaint("file", file=path, why=Complaint("in_use"))
+            stack.callback(_release, descriptor, lock)
+            file = SaveFile(path, target)
+        yield file
 
 
 def _acquire(descriptor: int, lock: str) -> bool:
@@ -68,3 +83,14 @@ def _acquire(descriptor: int, lock: str) -> bool:
         return os.path.samestat(os.fstat(descriptor), os.stat(lock))
     except (BlockingIOError, PermissionError, FileNotFoundError):
         return False
+
+
+def _release(descriptor: int, lock: str) -> None:
+    """Windows removes only a closed file. Elsewhere it must go while it is still held."""
+    if os.name == "nt":
+        os.close(descriptor)
+    with contextlib.suppress(OSError):
+        if os.path.getsize(lock) == 0:  # With anything in it, it is someone else's file.
+            os.unlink(lock)
+    if os.name != "nt":
+        os.close(descriptor)

@@ -2,101 +2,106 @@ import json
 
 import pytest
 
-from poker10_ref import __version__
-from poker10_ref.cli import main
-from poker10_ref.cli.hands import read_hand
+
+@pytest.mark.parametrize(
+    ("words", "verdict", "rule"),
+    [
+        (["high", "A 9 7 Q", "J J 5 Q"], "second combination wins: 3 cards above 10", "count"),
+        (["HIGH", "KJ78", "KJ48"], "first combination wins: 2 cards above 10 each", "cards"),
+        (["low", "KJ78", "KJ48"], "then the 4 beats the 7", "cards"),
+        (["low", "As Ts 3s 2s", "2,3,10,a"], "A tie: the same four ranks", "tie"),
+        (["high", "K853", "JTT4", "--house-rule", "ten=above"], "3 cards of 10 or above", "count"),
+        (["low", "A579", "2346", "--house-rule=low_order=highest_first"], "6 beats the 9", "cards"),
+        (["fort", "D 9 7 2", "V 9 7 2", "--lang", "fr"], "la dame bat le valet", "cards"),
+    ],
+)
+def test_it_explains(run, words, verdict, rule):
+    status, out, err = run("judge", *words)
+    assert (status, err) == (0, "")
+    assert verdict in out and f"rank.{rule}" in out
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        try:
-            status = main(words)
-        except SystemExit as stop:
-            status = stop.code
-        return status, "".join(capsys.readouterr())
-
-    return run
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_json_is_as_released_in_any_language(run, lang):
+    assert run("judge", "low", "rv78", "rv48", "--json", "--lang", lang).out == (
+        '{"winner": "second", "decided_by": "cards", "counts": [2, 2], '
+        '"deciding_ranks": ["7", "4"], "rule": "rank.cards"}\n'
+    )
 
 
 @pytest.mark.parametrize(
-    ("words", "verdict"),
-    [
-        (
-            ["high", "A 9 7 Q", "J J 5 Q"],
-            "second wins: 3 cards above 10 against 2 (rule rank.count)",
-        ),
-        (["HIGH", "KJ78", "KJ48"], "first wins: 2 cards above 10 each, then 7 beats 4"),
-        (["low", "KJ78", "KJ48"], "second wins: 2 cards below 10 each, then 4 beats 7"),
-        (["low", "As Ts 3s 2s", "2,3,10,a"], "A tie: the same four ranks (rule rank.tie)"),
-        (["high", "K853", "JTT4", "--house-rule", "ten=above"], "3 cards of 10 or above against 1"),
-        (["low", "A579", "2346", "--house-rule", "low_order=highest_first"], "then 6 beats 9"),
-    ],
+    ("modes", "winner"), [("high fort HAUT", "first"), ("low Faible bas", "second")]
 )
-def test_it_explains(run, words, verdict):
-    status, text = run("judge", *words)
-    assert status == 0
-    assert verdict in text
-
-
-def test_json(run):
-    report = json.loads(run("judge", "high", "A 9 7 Q", "J J 5 Q", "--json")[1])
-    assert report.items() >= {"winner": "second", "decided_by": "count", "counts": [2, 3]}.items()
+def test_the_mode_in_either_language(run, modes, winner):
+    for mode in modes.split():
+        assert json.loads(run("judge", mode, "KJ78", "KJ48", "--json").out)["winner"] == winner
 
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("k q j 10", "K Q J T"),
-        (" K,Q , J,T\n", "K Q J T"),
-        ("kqj10", "K Q J T"),
-        ("RDV10", "K Q J T"),
-        ("rdvt", "K Q J T"),
-        ("DDDD", "Q Q Q Q"),
-        ("10101010", "T T T T"),
-        ("K\u00a0Q\tJ\u202fT", "K Q J T"),
-        ("KsQdJh10c", "Ks Qd Jh Tc"),
-        ("KSQDJHTC", "Ks Qd Jh Tc"),
+        ("as roi dame 7", "A K Q 7"),
+        ("ace king queen 7", "A K Q 7"),
+        ("1 R D 7", "A K Q 7"),
+        ("RDA 7", "K Q A 7"),
+        ("as as 7 8", "A A 7 8"),
+        ("♠A ♥K ♦Q ♣7", "As Kh Qd 7c"),
         ("AdKdQdJd", "Ad Kd Qd Jd"),
-        ("adkdddvd", "Ad Kd Qd Jd"),
-        ("RsDdVh10c", "Ks Qd Jh Tc"),
-        ("R♠D♦V♥10♣", "Ks Qd Jh Tc"),
-        ("K♠\ufe0f Q♦\ufe0f J♥\ufe0f 10♣\ufe0f", "Ks Qd Jh Tc"),
-        ("K ♠, Q ♦, J ♥, 10 ♣", "Ks Qd Jh Tc"),
-        ("K Kh D Dd", "K Kh Q Qd"),
+        (" K,Q , J,T\n", "K Q J 10"),
     ],
 )
-def test_hands_as_people_type_them(typed, meant):
-    assert " ".join(map(str, read_hand(typed))) == meant
+def test_hands_as_people_type_them(run, typed, meant):
+    assert run("judge", "high", typed, "2345").out.startswith(f"High: {meant} against 2 3 4 5.")
+
+
+@pytest.mark.parametrize("second", ["J J 5", "J J 5 Q"])
+def test_the_centre_completes_each_side_of_three(run, second):
+    whole = run("judge", "high", "A 9 7 Q", "J J 5 Q")
+    assert run("judge", "high", "A 9 7", second, "--centre", "dame") == whole
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--lang", "fr"]])
+@pytest.mark.parametrize(
+    ("sides", "warned"),
+    [
+        (["A A A A", "A A A K"], True),
+        (["As Ks 2 3", "As Ks 4 5"], True),
+        (["A A A", "A 2 3", "--centre", "A"], True),
+        (["A A A 2", "A A 3 4"], False),
+        (["As 9 7 2", "As 3 4 5"], False),
+    ],
+)
+def test_hands_that_one_pack_cannot_give_get_a_verdict_and_a_warning(run, sides, warned, flags):
+    status, out, err = run("judge", "high", *sides, *flags)
+    assert (status, bool(out), err.count("\n")) == (0, True, warned)
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["A 9 7", "J J 5 Q"], "the first hand: it has 3 cards"),
-        (["A 9 7 Q", "J J 5 Q 2"], "the second hand: it has 5 cards"),
-        (["", "J J 5 Q"], "it has 0 cards"),
-        (["A 9 7 X", "J J 5 Q"], "unknown card in 'X'"),
-        (["A 9 7 1", "J J 5 Q"], "unknown card in '1'"),
-        (["As 9 7 a♠", "J J 5 Q"], "it has As twice"),
+        (["A 9 7", "J J 5 Q"], "the first hand: That is 3 cards"),
+        (["A 9 7 Q", "J J 5 Q 2"], "the second hand: That is 5 cards"),
+        (["", "J J 5 Q"], "the first hand"),
+        (["A 9 7 X♠", "J J 5 Q"], "X♠"),
+        (["7t 8 9", "J J 5 Q"], "ambiguous"),
+        (["As 9 7 a♠", "J J 5 Q"], "twice"),
+        (["A 9 7", "J J 5", "--centre", "Q K"], "one card, not 2"),
+        (["A 9 7", "J J 5", "--centre", "X"], "the centre: Unknown card"),
+        (["A 9 Qs", "J J 5", "--centre", "Qs"], "Q♠ is the centre"),
         (["A97Q", "JJ5Q", "--house-rule", "ten=big"], "expected neutral, above"),
         (["A97Q", "JJ5Q", "--house-rule", "nine"], "unknown house rule"),
         (["A97Q", "JJ5Q", "--house-rule=ten=above", "--house-rule=ten=below"], "cannot be both"),
-        (["A 9 7 \x1b[2J", "JJ5Q"], "unknown card"),
+        (["A 9 7 \x1b[2J", "JJ5Q"], "Unknown card"),
     ],
 )
 def test_bad_input_names_its_cause(run, words, cause):
-    status, text = run("judge", "high", *words)
-    assert status == 2
-    assert cause in text
-    assert "\x1b" not in text
+    status, out, err = run("judge", "high", *words)
+    assert (status, out) == (2, "")
+    assert cause in err and "\x1b" not in err
+    french = run("judge", "high", *words, "--lang", "fr")
+    assert french.status == 2 and french.err != err
 
 
-@pytest.mark.parametrize(
-    "command", ["", "judge", "play", "replay", "adapter", "conform", "vectors"]
-)
-def test_help_and_version(run, command):
-    assert run(*command.split(), "--version") == (0, f"poker10 {__version__}\n")
-    status, text = run(*command.split(), "--help")
-    assert status == 0
-    assert text.startswith(f"usage: poker10 {command}")
+def test_an_unknown_mode(run):
+    status, _, err = run("judge", "middling", "A97Q", "JJ5Q")
+    assert status == 2 and "high or low" in err

@@ -1,98 +1,196 @@
-"""``poker10 play``: the game, the screen and the saved file."""
+"""``poker10 play``: the game, and what people type and see."""
 
+import hashlib
+import json
 import os
+import random
 import re
-import signal
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from poker10_ref import Deal, Phase, Pot, Stop, record
-from tests.helpers import POKER10, environment, poker10, posix_only
+from poker10_ref import (
+    Card,
+    Challenge,
+    Choice,
+    Deal,
+    Declare,
+    Defend,
+    Expose,
+    Lay,
+    Mode,
+    Pot,
+    Settings,
+    Stop,
+    bots,
+    record,
+    view,
+)
+from poker10_ref.record import Record
+from tests.helpers import POKER10, SAMPLE, cards, environment, poker10, posix_only
 
-pytestmark = pytest.mark.slow
+RELEASED = Path(__file__).with_name("released")
+GAMES_OF_BOTS = json.loads((RELEASED / "games-of-bots.json").read_bytes())
 CARD = r"\b[2-9TJQKA][cdhs]\b"
 ONES = "1\n" * 5000
 
+# In the sample duel North holds As 9h 7d 2c, East Jh Jd 5c 3s and South Kc 8d 6h 4s.
+DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND = 1, 2, 4, 5, 6
+LAID = Lay(0, Card.parse("7d"), cards("As 2c"))
+
 
 @pytest.fixture
-def file(tmp_path):
-    return tmp_path / "game.json"
+def answer(run, file):
+    """Type lines at a step of a duel: what is played, and what is shown."""
+
+    def answer(step, *lines, lang="en", duel=SAMPLE):
+        record.save(Record(Settings(), duel[:step], ["Zoé", "Léo", "Max"]), file)
+        typed = "".join(f"{line}\n" for line in ("", *lines))
+        status, out, _ = run("play", "--save", file, "--lang", lang, input=typed)
+        assert status == 0
+        return list(record.load(file).actions[step : step + 1]), out
+
+    return answer
 
 
-def last_state(file):
-    return [*record.replay(record.load(file))][-1]
+@pytest.mark.parametrize("flags", GAMES_OF_BOTS)
+def test_a_seed_gives_the_game_and_the_file_that_release_1_0_0_gave(run, file, flags):
+    assert run("play", "--humans", 0, *flags.split(), "--save", file).status == 0
+    assert hashlib.sha256(file.read_bytes()).hexdigest().startswith(GAMES_OF_BOTS[flags])
 
 
-def moves_of_seat_0(file):
-    return [action for action in record.load(file).actions if getattr(action, "seat", None) == 0]
-
-
-@contextmanager
-def sitting(file):
-    """A game in which one human has made two moves, and is asked for a third."""
-    with subprocess.Popen(
-        [*POKER10, "play", "--seed", "1", "--save", file],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        env=environment(),
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        process.stdin.write(b"2\n1\n")
-        process.stdin.flush()
-        shown = b""
-        while shown.count(b"stop or quit") < 3:
-            chunk = process.stdout.read1()
-            assert chunk
-            shown += chunk
-        yield process
-
-
-def test_bots_play_a_whole_game_without_input(file):
-    result = poker10("play", "--humans", 0, "--seed", 7, "--save", file)
-    state = last_state(file)
-    assert (result.returncode, state.ended_by) == (0, "target")
-    assert result.stdout.endswith(f"Bot {state.winners[0]} wins the game.\n")
-    assert result.stdout.isascii() and "\x1b" not in result.stdout
-    assert poker10("play", "--humans", 0, "--seed", 8).stdout != result.stdout
-
-
-def test_the_flags_reach_the_settings(file):
-    flags = "--players 4 --pot 2 --first-base 3 --house-rule tie=base_loses --humans 0"
-    poker10("play", *flags.split(), "--save", file)
-    state = last_state(file)
-    assert (state.settings.ending, state.settings.first_base) == (Pot(2), 3)
-    assert (state.settings.house_rules.tie, sum(state.scores)) == ("base_loses", 8)
-
-
-def test_an_open_game_of_bots_needs_a_number_of_duels(file):
-    refused = poker10("play", "--humans", 0, "--open", "--save", file)
-    assert (refused.returncode, "--duels" in refused.stderr, file.exists()) == (2, True, False)
-    played = poker10("play", "--humans", 0, "--open", "--duels", 5)
-    assert played.stdout.count("Showdown") == 5
-    assert "agreed to stop" in played.stdout
+def test_bots_play_the_same_game_in_either_language(run, tmp_path):
+    flags = "play", "--humans", 0, "--seed", 7, "--save"
+    english = run(*flags, tmp_path / "en").out
+    french = run(*flags, tmp_path / "fr", "--lang", "fr").out
+    assert (tmp_path / "en").read_bytes() == (tmp_path / "fr").read_bytes()
+    assert english.isascii() and "\x1b" not in english
+    assert english.splitlines()[-1].startswith("East wins the game")
+    assert french.splitlines()[-1].startswith("Est gagne la partie")
 
 
 @pytest.mark.parametrize(
-    "flags", ["--players 5", "--humans 4", "--target 0", "--pot 1 --open", "--first-base -1"]
+    ("flags", "level"),
+    [("", "expert"), ("--bots regular", "regular"), ("--humans 0 --bots expert", "expert")],
 )
-def test_bad_flags_are_status_2(flags):
-    assert poker10("play", *flags.split()).returncode == 2
+def test_the_bots_are_of_the_level_asked_for_also_after_a_pause(run, file, flags, level):
+    run("play", *flags.split(), "--target", 3, "--seed", 2, "--save", file, input="1\n")
+    run("play", "--seed", 2, "--save", file, input=ONES)
+    game = record.load(file)
+    turns = zip(record.replay(game), game.actions, strict=False)
+    turns = [(state, move) for state, move in turns if state.to_act]
+    assert len(turns) > 5
+    for state, move in turns:
+        rng = random.Random(f"2/{state.step}")
+        assert move == getattr(bots, level)(view(state, state.to_act), rng)
 
 
-def test_a_typo_gets_a_new_prompt_and_a_stop_needs_a_yes(file):
-    result = poker10("play", "--save", file, input="0\n3\nhgih\n\n²\nstop\nn\n 1 \r\nSTOP\ny\n")
-    assert result.stdout.count("That is not a choice") == 5
-    assert len(moves_of_seat_0(file)) == 1
-    assert record.load(file).actions[-1] == Stop()
+@pytest.mark.parametrize("first", ["3", "west", "Ouest", "zoe"])
+def test_the_flags_reach_the_settings(run, file, first):
+    flags = "--players 4 --pot 2 --house-rule tie=base_loses --humans 0 --names A,B,C,Zoé"
+    run("play", *flags.split(), "--first-base", first, "--save", file)
+    game = record.load(file)
+    *_, state = record.replay(game)
+    assert (game.settings.ending, game.settings.first_base) == (Pot(2), 3)
+    assert (game.settings.house_rules.tie, sum(state.scores)) == ("base_loses", 8)
+    assert game.names == ("A", "B", "C", "Zoé")
 
 
-def test_a_human_sees_no_hidden_card(file):
-    shown = poker10("play", "--first-base", 1, "--seed", 3, "--save", file, input="").stdout
+def test_an_open_game_of_bots_needs_a_number_of_duels(run, file):
+    refused = run("play", "--humans", 0, "--open", "--save", file)
+    assert (refused.status, "--duels" in refused.err, file.exists()) == (2, True, False)
+    played = run("play", "--humans", 0, "--open", "--duels", 5).out
+    assert played.count("Showdown") == 5 and "agreed to stop" in played
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("step", "lines", "move"),
+    [
+        *((DECLARE, [typed], Declare(0, Mode.LOW)) for typed in ("low", " Faible\r", "2", "2.")),
+        *(
+            (EXPOSE, [typed], Expose(1, Card.parse("5c")))
+            for typed in ("5♣", "5c", "5", "cinq de trèfle", "4")
+        ),
+        (EXPOSE, ["3"], Expose(1, Card.parse("3s"))),
+        *((CHALLENGE, [typed], Challenge(0, 2)) for typed in ("max", "2", "sud")),
+        (CHALLENGE, ["leo"], Challenge(0, 1)),
+        (LAY, ["7 A 2"], LAID),
+        (LAY, ["7♦", "2 as"], LAID),
+        (LAY, ["4", "2"], LAID),
+        (LAY, ["9", "7d As 2c"], LAID),
+        (LAY, ["K", "7", "A", "7 A", "A 2"], LAID),
+        (DEFEND, ["centre"], Defend(1, Choice.CENTRE)),
+        (DEFEND, ["retournée"], Defend(1, Choice.EXPOSED)),
+        (DEFEND, ["2"], Defend(1, Choice.EXPOSED)),
+        (DECLARE, ["0", "3", "hgih", "", "stop", "n", "high"], Declare(0, Mode.HIGH)),
+        (DECLARE, ["STOP", "y"], Stop()),
+        (LAY, ["1", "arreter", "aide", "Oui"], Stop()),
+    ],
+    ids=str,
+)
+def test_a_move_is_words_cards_or_a_number(answer, step, lines, move, lang):
+    assert answer(step, *lines, lang=lang)[0] == [move]
+
+
+@pytest.mark.parametrize("step", [DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND])
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("help", "stop: end the game"),
+        ("?", "stop: end the game"),
+        ("règles", "First, the count"),
+        ("rules pot", "Playing for a pot"),
+        ("rules zebra", "no rule speaks of"),
+        ("conseil", "% of the time"),
+    ],
+)
+def test_help_at_any_prompt_plays_nothing(answer, step, typed, shown):
+    played, out = answer(step, typed)
+    assert played == [] and shown in out
+
+
+def test_help_while_the_keyboard_is_passed_shows_no_card(run):
+    out = run("play", "--humans", 2, input="help\nrules\nhint\nscore\nquitter\n").out
+    assert out.count("Pass the keyboard to North") == 5 and not re.search(CARD, out)
+
+
+def test_q_is_never_guessed(answer):
+    queen = [
+        Deal([cards("As 9h 7d 2c"), cards("Qh Jd 5c 3s"), cards("Kc 8d 6h 4s")], SAMPLE[0].centre)
+    ]
+    duel = queen + SAMPLE[1:]
+    played, out = answer(EXPOSE, "q", "Q", duel=duel)
+    assert played == [Expose(1, Card.parse("Qh"))] and "ambiguous" in out
+    assert answer(EXPOSE, "q", "5")[0] == []
+
+
+def test_the_hand_is_sorted_and_a_lay_has_a_short_menu(answer):
+    assert "Your hand: Jh Jd 5c 3s" in answer(EXPOSE)[1]
+    assert re.findall(r"\b(\d+)\. ", answer(LAY, "1")[1].partition("Your hand")[2]) == [*"1234123"]
+    assert re.search(r"Your hand: As 9h 7d 2c +Centre: Qs", answer(LAY)[1])
+
+
+def test_a_person_sees_no_hidden_card(run, file):
+    out = run("play", "--first-base", 1, "--seed", 3, "--save", file, input="score\nhint\n").out
     deal, _, exposed = record.load(file).actions
-    assert set(re.findall(CARD, shown)) == set(map(str, (*deal.hands[0], exposed.card)))
+    assert set(re.findall(CARD, out)) == set(map(str, (*deal.hands[0], exposed.card)))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_nobody_sees_a_numbered_seat(run, file, lang):
+    shown = run("play", "--target", 2, "--seed", 1, "--save", file, "--lang", lang, input=ONES).out
+    shown += run("replay", file, "--seat", 0, "--lang", lang).out
+    shown += run("replay", file, "--seat", 3, "--lang", lang).err
+    shown += run("play", "--help", "--lang", lang).out
+    assert not re.search(r"(?i)(seat|player|bot|place|joueur) \d", shown)
+
+
+def test_names_stay_text(run):
+    out = run("play", "--names", "\x1b[2J{name},Max, max ", "--target", 2, input=ONES).out
+    assert "\x1b" not in out and "{name}" in out and "Max (East)" in out and "max (South)" in out
 
 
 def on_a_terminal(*flags, keys, **env):
@@ -111,6 +209,7 @@ def on_a_terminal(*flags, keys, **env):
     return shown.decode()
 
 
+@pytest.mark.slow
 @posix_only
 def test_symbols_and_colour_only_where_the_terminal_has_them():
     rich, grey, bare, dumb = (
@@ -122,112 +221,21 @@ def test_symbols_and_colour_only_where_the_terminal_has_them():
     assert re.search(CARD, bare) and bare.isascii()
 
 
+@pytest.mark.slow
 @posix_only
-def test_the_screen_is_wiped_between_humans(file):
+def test_the_screen_is_wiped_between_people_and_the_duel_told_again(file):
     flags = "--humans", "2", "--seed", "1", "--save", str(file)
     shown = on_a_terminal(*flags, keys="\n1\n\nquit\n", PYTHONIOENCODING="ascii", NO_COLOR="1")
     first, second, _ = shown.split("\x1b[2J")
     deal = record.load(file).actions[0]
     assert set(re.findall(CARD, first)) == set(map(str, (*deal.hands[0], deal.centre)))
     assert set(re.findall(CARD, second)) == set(map(str, deal.hands[1]))
-    assert not re.search(CARD, second.partition("Pass the keyboard to Player 1")[0])
+    before = second.partition("Pass the keyboard to East")[0]
+    assert not re.search(CARD, before) and "North is the base" in before
 
 
-def test_a_resumed_seed_goes_on_as_if_never_paused(file, tmp_path):
-    flags = "play", "--seed", 5, "--target", 3, "--save"
-    poker10(*flags, tmp_path / "whole.json", input=ONES)
-    assert poker10(*flags, file, input="1\n" * 4).returncode == 0
-    assert last_state(file).phase is not Phase.OVER
-    poker10("play", "--seed", 5, "--save", file, input=ONES)
-    assert file.read_bytes() == (tmp_path / "whole.json").read_bytes()
-    deals = [action for action in record.load(file).actions if isinstance(action, Deal)]
-    assert len(set(deals)) == len(deals) > 2
-
-
-@pytest.mark.parametrize(
-    "flags", ["--players 4", "--target 9", "--pot 3", "--open", "--house-rule ten=above"]
-)
-def test_flags_that_contradict_a_saved_game_are_refused(file, flags):
-    poker10("play", "--save", file, input="1\n")
-    before, result = file.read_bytes(), poker10("play", *flags.split(), "--save", file, input=ONES)
-    assert (result.returncode, file.read_bytes()) == (2, before)
-    assert "contradicts" in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("content", "status"),
-    [
-        ("", 2),
-        ("my shopping list", 2),
-        ('{"format":"poker10-record","version":1,"settings":{},"actions":[STOP,STOP]}', 1),
-    ],
-)
-def test_a_file_that_fails_to_load_is_left_alone(file, content, status):
-    file.write_text(content := content.replace("STOP", '{"type":"stop"}'))
-    assert poker10("play", "--save", file, input=ONES).returncode == status
-    assert file.read_text() == content
-
-
-def test_a_missing_folder_is_found_before_the_first_move(tmp_path):
-    result = poker10("play", "--save", tmp_path / "no" / "game.json", input=ONES)
-    assert (result.returncode, result.stdout) == (2, "")
-
-
-@posix_only
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_a_signal_loses_no_move(file, name):
-    with sitting(file) as process:
-        process.send_signal(getattr(signal, name))
-        assert b"Traceback" not in process.stdout.read()
-    assert len(moves_of_seat_0(file)) == 2
-    assert file.stat().st_mode & 0o777 == 0o600
-    assert poker10("play", "--save", file, input="1\n").returncode == 0
-    assert len(moves_of_seat_0(file)) == 3
-    assert os.listdir(file.parent) == [file.name]
-
-
-@posix_only
-def test_a_second_play_on_the_file_is_refused(file):
-    (link := file.with_name("link.json")).symlink_to(file)
-    with sitting(file):
-        for path in (file, link):
-            second = poker10("play", "--save", path, input=ONES)
-            assert second.returncode == 2
-            assert "another poker10 play is using it" in second.stderr
-    assert len(moves_of_seat_0(file)) == 2
-
-
-@posix_only
-def test_a_file_changed_by_another_program_is_not_written_over(file):
-    with sitting(file) as process:
-        file.write_text("changed")
-        shown, _ = process.communicate(b"1\n")
-    assert (process.returncode, file.read_text()) == (2, "changed")
-    assert b"the last move does not count" in shown
-
-
-@posix_only
-def test_a_full_disk_keeps_every_move_that_was_announced(file):
-    import resource
-
-    def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-
-    env = {"PYTHONDONTWRITEBYTECODE": "1"}
-    result = poker10(
-        "play", "--seed", 1, "--save", file, input=ONES, env=env, preexec_fn=small_disk
-    )
-    announced = re.findall(r"Player 0 (declares|exposes|challenges|lays|takes)", result.stdout)
-    assert result.returncode == 2
-    assert "could not save" in result.stderr
-    assert len(moves_of_seat_0(file)) == len(announced) > 3
-    assert os.listdir(file.parent) == [file.name]
-
-
-def test_a_seeded_game_does_not_depend_on_the_hash_seed(tmp_path):
-    games = set()
-    for seed in ("0", "1", "4242"):
-        flags = "--humans", 0, "--players", 4, "--seed", 7, "--save", tmp_path / seed
-        shown = poker10("play", *flags, env={"PYTHONHASHSEED": seed}).stdout
-        games.add((shown.replace(str(tmp_path / seed), ""), (tmp_path / seed).read_bytes()))
-    assert len(games) == 1 and last_state(tmp_path / "0").ended_by == "target"
+@pytest.mark.slow
+def test_a_seeded_game_does_not_depend_on_the_hash_seed():
+    flags = "play", "--humans", 0, "--players", 4, "--seed", 7, "--bots", "expert"
+    games = {poker10(*flags, env={"PYTHONHASHSEED": seed}).stdout for seed in ("0", "4242")}
+    assert len(games) == 1 and "wins the game" in games.pop()

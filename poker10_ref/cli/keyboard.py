@@ -1,0 +1,130 @@
+"""Reading answers, and obeying what may be typed at any prompt."""
+
+import contextlib
+import sys
+from collections.abc import Callable
+from functools import cache
+
+from poker10_ref import View, bots
+from poker10_ref.cli import rules
+from poker10_ref.cli.failure import Complaint, explain
+from poker10_ref.cli.language import catalogue, fold, languages
+from poker10_ref.cli.screen import Screen
+
+
+class Leave(Exception):
+    """The people at the keyboard are leaving, without ending the game."""
+
+
+class Stopped(Exception):
+    """They have agreed to end it."""
+
+
+class Keyboard:
+    """One keyboard, which several people may share."""
+
+    def __init__(self, screen: Screen, recall: Callable[[], None], shared: bool) -> None:
+        self.screen, self._recall, self._shared = screen, recall, shared
+        self._holder: int | None = None
+
+    def say(self, key: str, **blanks: object) -> str:
+        """A phrase of the catalogue's ``commands.play``."""
+        return self.screen.words.say(f"commands.play.{key}", **blanks)
+
+    def hand_to(self, seat: int) -> None:
+        """Wait until this seat's player has the keyboard."""
+        while self._shared and self._holder != seat:
+            self.screen.show()
+            if not self.obey(ask(self.say("pass", name=self.screen.words.seat(seat))), None):
+                self._holder = seat
+
+    def release(self, next_seat: int | None) -> bool:
+        """Hide the holder's cards, unless the holder goes on. Say if that wiped the screen."""
+        if self._holder in (None, next_seat):
+            return False
+        self._holder = None
+        return self.screen.clear()
+
+    def obey(self, answer: str, view: View | None) -> bool:
+        """Carry out the answer if it is a command. Only the seat to act has a view to give."""
+        match _command(answer):
+            case "rules", query:
+                self._rules(query, view)
+            case "help", _:
+                self._help(view)
+            case "score", "":
+                self._recall()
+            case "hint", "":
+                self._hint(view)
+            case "quit", "":
+                raise Leave
+            case "stop", "":
+                self._stop(view)
+            case _:
+                return False
+        return True
+
+    def _help(self, view: View | None) -> None:
+        if view is not None:
+            self.screen.show(self.say(f"how.{view.phase}"), 2)
+        for command in ("rules", "hint", "score", "quit", "stop"):
+            self.screen.show(self.say(f"command.{command}"), 2)
+
+    def _rules(self, query: str, view: View | None) -> None:
+        if query:
+            try:
+                rules.show(self.screen, query)
+            except Complaint as complaint:
+                self.screen.show(explain(complaint, self.screen.words.language))
+        else:
+            step = "order" if view is None else view.phase
+            for id in (f"duel.{step}", "rank.ace", "rank.count", "rank.cards", "score.streak"):
+                rules.show_one(self.screen, id)
+            self.screen.show(self.say("command.rules"))
+
+    def _hint(self, view: View | None) -> None:
+        if view is None:
+            self.screen.show(self.say("no_hint"), 2)
+            return
+        self.screen.show(self.say("hint"), 2)
+        for move, share in sorted(bots.advise(view).items(), key=lambda item: -item[1]):
+            if percent := round(100 * share):
+                label = self.screen.words.move(move)
+                self.screen.show(self.say("share", move=label, percent=percent), 4)
+
+    def _stop(self, view: View | None) -> None:
+        while True:
+            answer = ask(self.say("agree"))
+            if _command(answer) == ("yes", ""):
+                raise Stopped
+            if _command(answer)[0] == "stop" or not self.obey(answer, view):
+                return
+
+
+def ask(question: str) -> str:
+    """A line of input. Its end, or a terminal that has gone, is a way to leave."""
+    print(question, end=" ", flush=True)
+    line = ""
+    with contextlib.suppress(OSError):
+        line = sys.stdin.readline()
+    if not line or not sys.stdin.isatty():
+        print()
+    if not line:
+        raise Leave
+    return line.lstrip("\ufeff").strip()
+
+
+def _command(answer: str) -> tuple[str | None, str]:
+    """What the first word asks for, in any language, and the words after it."""
+    first, _, rest = " ".join(fold(answer).split()).partition(" ")
+    return _commands().get(first.rstrip(".!?") or first[:1]), rest.strip(".!? ")
+
+
+@cache
+def _commands() -> dict[str, str]:
+    return {
+        fold(word): command
+        for lang in languages()
+        for command, typed in catalogue(lang)["commands"]["typed"].items()
+        for word in typed.split()
+    }

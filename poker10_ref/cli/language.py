@@ -1,0 +1,92 @@
+"""Which language to speak, and how to say in it what Python and the library say in English."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, Final
+
+if TYPE_CHECKING:
+    from poker10_ref.text import Words
+
+_MESSAGES: Final = ("what", "found", "problem")
+"""The blanks of ``commands.foreign`` that hold a message in their turn."""
+
+
+@cache
+def words_in(lang: str) -> "Words":
+    """The words of a language. Commands for programmers get here only on an error or for help."""
+    from poker10_ref.text import Words
+
+    return Words(lang)
+
+
+@cache
+def catalogue(lang: str) -> dict[str, Any]:
+    """Its catalogue, copied once."""
+    return words_in(lang).catalogue
+
+
+def languages() -> Sequence[str]:
+    """Those that have a catalogue."""
+    from poker10_ref.text import LANGUAGES
+
+    return LANGUAGES
+
+
+def known(locale: str) -> str | None:
+    """``fr`` for ``fr_CA.UTF-8``; ``None`` if there is no catalogue for it."""
+    code = re.split("[-_.@]", locale.strip().lower())[0]
+    return code if code in languages() else None
+
+
+def of_environment() -> str:
+    """As gettext has it: the first variable that is set, and in it the first known language."""
+    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    for locale in next(filter(None, variables), "").split(":"):
+        if locale.partition(".")[0] in ("C", "POSIX"):
+            break
+        if lang := known(locale):
+            return lang
+    return "en"
+
+
+def of_flag(typed: Sequence[str]) -> str | None:
+    """The last ``--lang``. It is needed before the parser, whose help and errors follow it."""
+    lang = None
+    for word, following in zip(typed, [*typed[1:], ""], strict=False):
+        flag, equals, value = word.partition("=")
+        if word == "--":
+            break
+        if flag == "--lang":
+            lang = known(value if equals else following) or lang
+    return lang
+
+
+def translate(message: str, lang: str) -> str:
+    """A message of argparse, json or the record's reader. One that is not known stays English."""
+    if lang == "en":
+        return message
+    for key, pattern in _patterns().items():
+        if match := pattern.fullmatch(message):
+            blanks = {
+                name: translate(text, lang) if name in _MESSAGES else text
+                for name, text in match.groupdict().items()
+            }
+            return words_in(lang).say(f"commands.foreign.{key}", **blanks)
+    return message
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    return {
+        key: re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(phrase)), re.DOTALL)
+        for key, phrase in catalogue("en")["commands"]["foreign"].items()
+    }
+
+
+def fold(text: str) -> str:
+    """Typed text without its case, accents and invisible marks."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).strip()

@@ -1,0 +1,88 @@
+"""Who sits where.
+
+A record has a name for each seat and nothing more, so the names also say who is a bot. A seat
+without a name is ``Player 0`` or ``Bot 1``, which nobody is shown. Where that does not say it all,
+a name ends in a mark for as long as the game lasts: ``Max [bot]``, ``Bot 1 [regular bot]``.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from poker10_ref.cli.failure import Complaint
+from poker10_ref.cli.language import fold, languages, words_in
+from poker10_ref.record import Record
+from poker10_ref.text import Words
+
+LEVELS: Final = ("novice", "regular", "expert")
+_MARK: Final = re.compile(rf" \[(?:(?P<person>person)|(?:(?P<level>{'|'.join(LEVELS)}) )?bot)\]\Z")
+
+
+@dataclass(frozen=True)
+class Seats:
+    """The people take the first seats, and the bots the rest."""
+
+    names: tuple[str, ...]
+    """By seat; empty for a seat that goes by its compass point."""
+    humans: int
+    level: str | None = None
+    """The bots', if the table chose one."""
+
+    @staticmethod
+    def of(saved: Record) -> "Seats":
+        """As a record's names say."""
+        if saved.names is None:
+            return Seats(("",) * saved.settings.players, 1)
+        names, humans, level = [], 0, None
+        for seat, stored in enumerate(saved.names):
+            name, mark = _MARK.sub("", stored), _MARK.search(stored)
+            names.append("" if name in (f"Player {seat}", f"Bot {seat}") else name)
+            if mark["person"] if mark else name != f"Bot {seat}":
+                humans = seat + 1
+            level = (mark and mark["level"]) or level
+        return Seats(tuple(names), humans, level)
+
+    def stored(self) -> tuple[str, ...]:
+        """The names that say so."""
+        return tuple(self._stored(seat, name) for seat, name in enumerate(self.names))
+
+    def _stored(self, seat: int, name: str) -> str:
+        if seat < self.humans:
+            misread = name == f"Bot {seat}" or _MARK.search(name)
+            return f"{name} [person]" if misread else name or f"Player {seat}"
+        if self.level:
+            return f"{name or f'Bot {seat}'} [{self.level} bot]"
+        return f"{name} [bot]" if name else f"Bot {seat}"
+
+
+def unmarked(stored: Sequence[str]) -> tuple[str, ...]:
+    """The names of a finished game."""
+    return tuple(_MARK.sub("", name) for name in stored)
+
+
+def seat_called(flag: str, text: str, words: Words, names: Sequence[str]) -> int:
+    """The seat that a flag means: by its number, its player's name or its compass point."""
+    seats = range(len(names))
+    try:
+        found = {int(text)} & {*seats}
+    except ValueError:
+        shown = {seat: unicodedata.normalize("NFC", words.seat(seat)) for seat in seats}
+        found = (
+            {seat for seat in seats if shown[seat] == unicodedata.normalize("NFC", text)}
+            or {
+                seat
+                for seat in seats
+                if fold(text) in {fold(shown[seat]), fold(names[seat])} - {""}
+            }
+            or {
+                seat
+                for seat in seats
+                for lang in languages()
+                if fold(text) == fold(words_in(lang).seat(seat))
+            }
+        )
+    if len(found) != 1:
+        raise Complaint("choice", flag=flag, text=text, known=", ".join(map(words.seat, seats)))
+    return found.pop()

@@ -1,0 +1,287 @@
+"""``poker10 play --save``: nothing is lost."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from poker10_ref import Deal, Open, Settings, record, wire
+from poker10_ref.record import Record
+from tests.cli.test_play import ONES, RELEASED
+from tests.helpers import POKER10, environment, poker10, posix_only, random_game
+
+
+def moves_of_north(file):
+    return [action for action in record.load(file).actions if getattr(action, "seat", None) == 0]
+
+
+def prompted(out):
+    return set(re.findall(r"(?m)^(.+) > $", out))
+
+
+@contextmanager
+def running(*flags):
+    def hear_signals():
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    line = [*POKER10, "play", "--seed", "1", *flags]
+    with subprocess.Popen(line, **pipes, env=environment(), preexec_fn=hear_signals) as process:
+        yield process
+
+
+def wait_for(process, text, times=1):
+    shown = b""
+    while shown.count(text) < times:
+        chunk = process.stdout.read1()
+        assert chunk
+        shown += chunk
+
+
+@contextmanager
+def sitting(file):
+    """A game in which one person has made two moves, and is asked for a third."""
+    with running("--save", file) as process:
+        process.stdin.write(b"2\n1\n")
+        process.stdin.flush()
+        wait_for(process, b"North >", 3)
+        yield process
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "people"),
+    [
+        ("1-of-3", "en", "North"),
+        ("1-of-3", "fr", "Nord"),
+        ("2-of-3", "en", "North East"),
+        ("2-of-3", "fr", "Nord Est"),
+        ("3-of-4", "fr", "Nord Est Sud"),
+    ],
+)
+def test_a_game_saved_by_release_1_0_0_resumes_with_the_same_people(run, file, name, lang, people):
+    before = record.load(shutil.copy(RELEASED / f"{name}.json", file))
+    status, out, _ = run("play", "--save", file, "--seed", 4, "--lang", lang, input=ONES)
+    after = record.load(file)
+    assert (status, prompted(out)) == (0, set(people.split()))
+    assert after.names == before.names and after.actions[: len(before.actions)] == before.actions
+
+
+@pytest.mark.parametrize(("names", "people"), [(None, "North"), (["A", "B", "C"], "A B C")])
+def test_a_record_from_the_library_resumes_as_in_release_1_0_0(run, file, names, people):
+    record.save(Record(Settings(), names=names), file)
+    assert prompted(run("play", "--save", file, input="1\n" * 20).out) == set(people.split())
+    assert record.load(file).names == (names and tuple(names))
+
+
+@pytest.mark.parametrize(
+    ("flags", "people"),
+    [
+        (["--names", "Zoé,Léo,Max"], {"Zoé"}),
+        (["--names", "Zoé"], {"Zoé"}),
+        (["--names", "Zoé, Léo", "--humans", 2, "--bots", "novice"], {"Zoé", "Léo"}),
+        (["--names", "Zoé,Léo [bot],Max", "--humans", 2], {"Zoé", "Léo [bot]"}),
+        (["--names", "Zoé,Bot 1,Max", "--humans", 2], {"Zoé", "Est"}),
+    ],
+)
+def test_named_people_and_bots_stay_what_they_were(run, file, flags, people):
+    run("play", *flags, "--save", file)
+    assert prompted(run("play", "--save", file, "--lang", "fr", input="1\n" * 20).out) == people
+    assert run("play", *flags, "--save", file).status == 0
+
+
+def test_an_old_game_can_be_given_names(run, file):
+    shutil.copy(RELEASED / "1-of-3.json", file)
+    run("play", "--names", "Zoé,Léo,Max", "--save", file)
+    assert prompted(run("play", "--save", file, "--seed", 4, input=ONES).out) == {"Zoé"}
+    assert record.load(file).names == ("Zoé", "Léo", "Max")
+
+
+def test_a_resumed_seed_goes_on_as_if_never_paused(run, file, tmp_path):
+    flags = "play", "--seed", 5, "--target", 3, "--save"
+    run(*flags, tmp_path / "whole.json", input=ONES)
+    assert "The game is saved" in run(*flags, file, input="1\n" * 5).out
+    run("play", "--seed", 5, "--save", file, input=ONES)
+    game = record.load(file)
+    assert (
+        file.read_bytes() == (tmp_path / "whole.json").read_bytes() == record.dumps(game).encode()
+    )
+    deals = [action for action in game.actions if isinstance(action, Deal)]
+    assert len(set(deals)) == len(deals) > 2
+    assert "wins the game" in run("play", "--save", file).out and record.load(file) == game
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--players 4",
+        "--target 9",
+        "--pot 3",
+        "--open",
+        "--house-rule ten=above",
+        "--first-base 1",
+        "--names Léo",
+    ],
+)
+def test_flags_that_contradict_a_saved_game_are_refused(run, file, flags):
+    run("play", "--names", "Zoé", "--save", file, input="1\n")
+    before, result = file.read_bytes(), run("play", *flags.split(), "--save", file, input=ONES)
+    assert (result.status, file.read_bytes()) == (2, before)
+    assert f"{flags.split()[0]} " in result.err and "contradicts" in result.err
+
+
+@pytest.mark.parametrize(
+    ("content", "status"),
+    [
+        ("", 2),
+        ("my shopping list", 2),
+        ('{"format":"poker10-record","version":1,"settings":{},"actions":[STOP,STOP]}', 1),
+    ],
+)
+def test_a_file_that_fails_to_load_is_left_alone(run, file, content, status):
+    file.write_text(content := content.replace("STOP", '{"type":"stop"}'))
+    assert run("play", "--save", file, input=ONES).status == status
+    assert file.read_text() == content and os.listdir(file.parent) == [file.name]
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "path", ["missing/../notes.txt", "notes.txt", "notes.txt/", "games/", "no/game.json", ".", ""]
+)
+def test_a_path_that_names_no_game_is_refused_before_the_first_move(run, file, monkeypatch, path):
+    monkeypatch.chdir(file.parent)
+    (notes := file.with_name("notes.txt")).write_text("mine")
+    assert run("play", "--save", path, input=ONES)[:2] == (2, "")
+    assert (os.listdir(), notes.read_text()) == (["notes.txt"], "mine")
+
+
+def test_a_read_only_game_is_refused_before_the_first_move(run, file):
+    run("play", "--save", file, input="1\n")
+    file.chmod(0o444)
+    before, result = file.read_bytes(), run("play", "--save", file, input=ONES)
+    assert (result.status, result.out, file.read_bytes()) == (2, "", before)
+    assert "read-only" in result.err
+
+
+def test_a_file_with_the_locks_name_is_kept(run, file):
+    (other := file.with_name(f".{file.name}.lock")).write_text("mine")
+    assert run("play", "--save", file).status == 0 and other.read_text() == "mine"
+
+
+@pytest.mark.parametrize("done", [True, False])
+def test_ctrl_c_in_the_middle_of_a_save_keeps_the_move(run, file, monkeypatch, done):
+    real, saves = os.replace, []
+
+    def interrupted(*paths):
+        saves.append(paths)
+        if done or len(saves) != 3:
+            real(*paths)
+        if len(saves) == 3:  # The empty game, the deal, and then the first move.
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "replace", interrupted)
+    status, out, _ = run("play", "--save", file, input=ONES)
+    assert (status, len(moves_of_north(file))) == (130, 1) and "The game is saved" in out
+
+
+@posix_only
+def test_a_signal_waits_for_the_save_to_end(run, file, monkeypatch):
+    real, before = os.replace, signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def impatient(*paths):
+        if file.exists():
+            signal.raise_signal(signal.SIGINT)
+        real(*paths)
+
+    monkeypatch.setattr(os, "replace", impatient)
+    status = run("play", "--save", file).status
+    assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
+    assert (status, len(record.load(file).actions)) == (130, 1)
+
+
+def test_a_saved_move_encodes_only_what_is_new(run, file, monkeypatch):
+    record.save(random_game(Settings(ending=Open()), 0, steps=700), file)
+    encoded, encode = [], wire.encode
+    monkeypatch.setattr(wire, "encode", lambda value: encoded.append(value) or encode(value))
+    run("play", "--save", file, "--bots", "novice", input="1\n" * 20)
+    actions = [value for value in encoded if not isinstance(value, Settings)]
+    assert actions == list(record.load(file).actions) and len(actions) > 720
+
+
+@pytest.mark.slow
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_signal_loses_no_move(run, file, name):
+    with sitting(file) as process:
+        process.send_signal(number := getattr(signal, name))
+        assert b"Traceback" not in process.stdout.read()
+    assert process.returncode == (130 if name == "SIGINT" else -number)
+    assert len(moves_of_north(file)) == 2 and file.stat().st_mode & 0o777 == 0o600
+    file.with_name(".poker10.tmp").write_text("what a kill in mid-save leaves")
+    assert run("play", "--save", file).status == 0
+    assert os.listdir(file.parent) == [file.name]
+
+
+@pytest.mark.slow
+@posix_only
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP", "closed pipe"])
+def test_a_game_of_bots_is_kept_however_it_is_ended(file, how):
+    with running("--humans", "0", "--target", "1000000", "--save", file) as process:
+        wait_for(process, b"Duel 20:")
+        if how == "closed pipe":
+            process.stdout.close()
+        else:
+            process.send_signal(getattr(signal, how))
+            assert b"Traceback" not in process.stdout.read()
+    assert len(record.load(file).actions) > 19 * 7 and os.listdir(file.parent) == [file.name]
+
+
+def test_a_game_of_bots_is_saved_as_it_goes(run, file, monkeypatch):
+    sizes, real, clock = [], os.replace, iter(range(10**6))
+    monkeypatch.setattr("time.monotonic", lambda: next(clock) / 10)
+    monkeypatch.setattr(os, "replace", lambda a, b: sizes.append(os.path.getsize(a)) or real(a, b))
+    run("play", "--humans", 0, "--open", "--duels", 10, "--save", file)
+    assert 5 < len(set(sizes)) < 10
+
+
+@pytest.mark.slow
+@posix_only
+def test_a_second_play_on_the_file_is_refused(run, file):
+    (link := file.with_name("link.json")).symlink_to(file)
+    with sitting(file):
+        for path in (file, link):
+            second = run("play", "--save", path, input=ONES)
+            assert second.status == 2 and "another poker10 play is using it" in second.err
+    assert len(moves_of_north(file)) == 2
+
+
+@pytest.mark.slow
+@posix_only
+def test_a_file_changed_by_another_program_is_not_written_over(file):
+    with sitting(file) as process:
+        file.write_text("changed")
+        shown, _ = process.communicate(b"1\n1\n")
+    assert (process.returncode, file.read_text()) == (2, "changed")
+    assert b"the last move does not count" in shown
+
+
+@pytest.mark.slow
+@posix_only
+def test_a_full_disk_keeps_every_move_that_was_announced(file):
+    import resource
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    env = {"PYTHONDONTWRITEBYTECODE": "1"}
+    result = poker10(
+        "play", "--seed", 1, "--save", file, input=ONES, env=env, preexec_fn=small_disk
+    )
+    announced = re.findall(r"North (announces|exposes|challenges|lays|takes)", result.stdout)
+    assert result.returncode == 2 and "could not save" in result.stderr
+    assert len(moves_of_north(file)) == len(announced) > 3
+    assert os.listdir(file.parent) == [file.name]
