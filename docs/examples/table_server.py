@@ -1,106 +1,135 @@
-"""A networked table for three: ``python table_server.py game.json [PORT]``.
+"""A web table for Poker10: run it, and open the address that it prints."""
 
-A client first sends its seat's token. It then gets ``{"view": ...}`` after each action, and plays
-with ``{"step": <its view's step>, "move": ...}``. A bad message gets ``{"error": ...}``.
-"""
-
+import argparse
 import asyncio
-import json
 import secrets
-import sys
-from contextlib import suppress
-from dataclasses import replace
+import socket
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Annotated, Any
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.exceptions import ConnectionClosed
+import uvicorn
+from fastapi import Body, FastAPI, HTTPException, WebSocket, WebSocketDisconnect
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
 
-import poker10_ref as p10
-from poker10_ref import record, wire
+from poker10_ref import Game, Move, Poker10Error, Settings, bots, record, wire
+from poker10_ref.text import LANGUAGES, Words
+
+SCHEMA = """CREATE TABLE IF NOT EXISTS games (id PRIMARY KEY, step, record);
+            CREATE TABLE IF NOT EXISTS people (secret PRIMARY KEY, id, seat, UNIQUE (id, seat));"""
+FIND = "SELECT id, seat, record FROM people JOIN games USING (id) WHERE secret = ? AND step > ?"
+Name = Annotated[str, Body(max_length=40)]
+app = FastAPI(title="Poker10", docs_url=None, redoc_url=None)
 
 
-class Table:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.game = record.load(path) if path.exists() else record.Record(p10.Settings())
-        *_, self.state = record.replay(self.game)
-        self.tokens = load_tokens(Path(f"{path}.tokens"), self.game.settings.players)
-        self.seats: dict[ServerConnection, int] = {}
-        self.deal()
+@contextmanager
+def transaction(kind: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
+    """Games live in the database alone, so several processes may serve one file."""
+    with closing(sqlite3.connect(app.state.file, timeout=30)) as db, db:
+        db.execute(f"BEGIN {kind}")
+        yield db
 
-    def commit(self, action: p10.Action, state: p10.State) -> None:
-        """Save first: no client may see an action that a restart would forget."""
-        game = replace(self.game, actions=(*self.game.actions, action))
-        record.save(game, self.path)
-        self.game, self.state = game, state
-        for client in self.seats:
-            self.show(client)
 
-    def show(self, client: ServerConnection) -> None:
-        seen = p10.view(self.state, self.seats[client])
-        broadcast([client], json.dumps({"view": wire.encode(seen)}))  # Waits for no slow client.
+def go_on(db: sqlite3.Connection, id: str, game: Game) -> None:
+    """Deal and let the bots play until it is a person's turn, then save."""
+    people = {seat for (seat,) in db.execute("SELECT seat FROM people WHERE id = ?", [id])}
+    while game.state.winners is None and (seat := game.state.to_act) not in people:
+        if seat is None:
+            game.deal()
+        else:
+            game.play(seat, bots.expert(game.view(seat)))
+    saved = record.dumps(game.record)
+    db.execute("REPLACE INTO games VALUES (?, ?, ?)", [id, game.state.step, saved])
 
-    def deal(self) -> None:
-        if self.state.phase is p10.Phase.DEAL:
-            deal = p10.random_deal(self.state)
-            self.commit(deal, p10.apply(self.state, deal))
 
-    def play(self, seat: int, message: str | bytes) -> None:
-        match json.loads(message):
-            case {"step": int(step), "move": data} if not isinstance(step, bool):
-                if step != self.state.step:
-                    raise ValueError(f"stale move: the game is at step {self.state.step}")
-                move = wire.decode_action(data)
-                self.commit(move, p10.apply_move(self.state, seat, move))
-            case _:
-                raise ValueError('expected {"step": <integer>, "move": <action>}')
+@app.post("/games")
+def new_game(settings: Settings, names: list[Name], people: set[int]) -> dict[int, str]:
+    """Gives each person's secret, by seat. Bots take the other seats."""
+    if len(names) != settings.players or not people or not people <= set(range(len(names))):
+        raise HTTPException(422, "expected a name for each seat, and a person in one at least")
+    id, links = secrets.token_hex(), {seat: secrets.token_urlsafe(16) for seat in people}
+    with transaction() as db:
+        db.executemany("INSERT INTO people VALUES (?, ?, ?)", [(links[s], id, s) for s in people])
+        go_on(db, id, Game(settings, names))
+    return links
 
-    async def welcome(self, client: ServerConnection) -> None:
-        with suppress(ConnectionClosed, TimeoutError):
-            token = await asyncio.wait_for(client.recv(decode=False), timeout=30)
-            for seat, known in enumerate(self.tokens):
-                if secrets.compare_digest(token, known.encode()):
-                    return await self.seat(client, seat)
-            await client.close(1008, "unknown token")
 
-    async def seat(self, client: ServerConnection, seat: int) -> None:
-        self.seats[client] = seat
+@app.post("/moves", status_code=204)
+def play(secret: Name, step: Annotated[int, Body(strict=True)], move: Move, lang: str = "") -> None:
+    """Answers once the move is on disk, or else with a refusal in the player's language."""
+    with transaction() as db:
+        if not (found := db.execute(FIND, [secret, 0]).fetchone()):
+            raise HTTPException(404)
+        id, seat, saved = found
+        game = Game.from_record(record.loads(saved))
         try:
-            self.show(client)
-            async for message in client:
-                try:
-                    self.deal()  # In case the last deal could not be saved.
-                    self.play(seat, message)
-                    self.deal()
-                except (ValueError, RecursionError) as error:  # A Poker10Error is a ValueError.
-                    await client.send(json.dumps({"error": str(error)}))
-                except OSError as error:
-                    await client.send(json.dumps({"error": f"cannot save: {error.strerror}"}))
-        finally:
-            del self.seats[client]
+            game.play(seat, move, step)
+        except Poker10Error as error:
+            words = Words(lang if lang in LANGUAGES else "en", game.record.names)
+            raise HTTPException(409, words.refusal(error)) from None
+        go_on(db, id, game)
 
 
-def load_tokens(path: Path, players: int) -> list[str]:
-    """The tokens outlive the server, so that players can come back after a restart."""
-    path.touch(mode=0o600)
-    if len(path.read_text().split()) != players:
-        path.write_text("".join(f"{secrets.token_urlsafe()}\n" for _ in range(players)))
-    return path.read_text().split()
+def news(secret: str, since: int) -> dict[str, Any] | None:
+    """What a person has not been sent yet: their own views, and never anything else."""
+    with transaction("DEFERRED") as db:
+        found = db.execute(FIND, [secret, since]).fetchone()
+    if not found:
+        return None
+    saved = record.loads(found[2])
+    views = Game.from_record(saved).history(found[1], since)
+    return {"names": saved.names, "views": [wire.encode(view) for view in views]}
 
 
-async def main(path: str = "game.json", port: str = "8765") -> None:
-    table = Table(Path(path))
-    async with serve(table.welcome, "127.0.0.1", int(port), max_size=4096) as server:
-        print(f"ws://127.0.0.1:{next(iter(server.sockets)).getsockname()[1]}")
-        for seat, token in enumerate(table.tokens):
-            print(f"Seat {seat}: {token}", flush=True)
-        await server.serve_forever()
+@app.websocket("/views")
+async def follow(client: WebSocket) -> None:
+    """The client sends its secret. It gets the game so far, then each view as it comes."""
+    await client.accept()
+    with suppress(WebSocketDisconnect):
+        secret, since = (await client.receive()).get("text"), 0
+        leaving = asyncio.create_task(client.receive())
+        while not leaving.done():
+            if frame := await asyncio.to_thread(news, str(secret), since):
+                await client.send_json(frame)
+                since = frame["views"][-1]["step"]
+            elif not since:
+                return await client.close(4404, "unknown secret")
+            await asyncio.wait([leaving], timeout=0.1)
 
+
+@app.get("/catalogues")
+def catalogues() -> dict[str, Any]:
+    return {language: Words(language).catalogue for language in LANGUAGES}
+
+
+@app.exception_handler(RequestValidationError)
+def malformed(_: object, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own answer repeats the input, and fails on what it cannot write back."""
+    return JSONResponse({"detail": [f"{one['loc']}: {one['msg']}" for one in error.errors()]}, 422)
+
+
+for url, folder in ("/web", "web"), ("/ports", "ports"), ("/", "docs/examples/table"):
+    app.mount(url, StaticFiles(directory=Path(__file__).resolve().parents[2] / folder, html=True))
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, default="tables.db", help="the database")
+    parser.add_argument("port", nargs="?", type=int, default=8765, help="0 takes any free one")
+    parser.add_argument("--host", default="127.0.0.1", help="by default, this machine alone")
+    given = parser.parse_args()
     try:
-        asyncio.run(main(*sys.argv[1:3]))
-    except (ValueError, OSError) as error:
-        sys.exit(f"table_server: {error}")
-    except KeyboardInterrupt:
-        pass
+        listener = socket.create_server((given.host, given.port))
+        app.state.file = given.file.resolve()
+        with suppress(FileExistsError):
+            app.state.file.touch(mode=0o600, exist_ok=False)  # It holds every card and secret.
+        with transaction() as db:
+            db.executescript(SCHEMA)
+    except (OSError, OverflowError, sqlite3.Error) as error:
+        parser.exit(1, f"cannot serve {given.file} on port {given.port}: {error}\n")
+    print(f"http://{given.host}:{listener.getsockname()[1]}/", flush=True)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", ws_max_size=999)).run([listener])

@@ -1,170 +1,226 @@
-"""The networked table, as a process with real clients on loopback."""
+"""The web table's server, with real clients."""
 
 import json
 import random
 import re
+import socket
+import sqlite3
 import subprocess
-import sys
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from poker10_ref import record, wire
-from tests import model
-from tests.helpers import ROOT, SAMPLE_JSON, environment, posix_only
+from tests.examples.table import COMMAND, Server, audit, saved
+from tests.helpers import SAMPLE_JSON, environment, posix_only
 
-COMMAND = [sys.executable, ROOT / "docs" / "examples" / "table_server.py"]
+pytestmark = pytest.mark.slow
+HIGH = {"type": "declare", "seat": 0, "mode": "high"}
+NAMES = ["Zoé", "Ben", "'); DROP TABLE games;--"]
+HTTP = httpx.Client(trust_env=False, timeout=60)
 
 
-class Room:
-    """A server and three players. Each frame that a player gets is kept for the audit."""
+def post(server, path, **body):
+    headers = {"content-type": "application/json", "connection": "close"}
+    return HTTP.post(server.url + path, content=json.dumps(body), headers=headers)
 
-    def __init__(self, file, stack):
-        self.file, self.stack, self.frames = file, stack, []
-        self.clients, self.views, self.rng = {}, {}, random.Random(0)
-        self.start()
 
-    def start(self):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        self.server = subprocess.Popen([*COMMAND, self.file, "0"], env=environment(), **pipes)
-        self.stack.enter_context(self.server)
-        self.stack.callback(self.server.kill)
-        self.url, *self.tokens = (self.server.stdout.readline().split()[-1] for _ in range(4))
-        for seat in range(3):
-            self.join(seat)
+class Person:
+    def __init__(self, server, secret, stack):
+        self.secret, self.stack, self.frames, self.rng = secret, stack, [], random.Random(0)
+        self.join(server)
 
-    def kill(self):
-        self.server.kill()
-        assert self.server.communicate()[1] == ""
+    def join(self, server):
+        url = server.url.replace("http", "ws") + "views"
+        self.server, self.views = server, []
+        self.socket = self.stack.enter_context(connect(url, proxy=None))
+        self.socket.send(self.secret)
 
-    def connect(self):
-        assert self.url.startswith("ws://127.0.0.1:")
-        return self.stack.enter_context(connect(self.url, proxy=None))
+    def reach(self, step):
+        """The latest view, once it is of this step or a later one."""
+        while len(self.views) < step:
+            self.frames.append(self.socket.recv(timeout=60))
+            self.views += json.loads(self.frames[-1])["views"]
+        assert [view["step"] for view in self.views] == list(range(1, len(self.views) + 1))
+        return self.views[-1]
 
-    def join(self, seat):
-        self.clients[seat] = self.connect()
-        self.clients[seat].send(self.tokens[seat])
-        self.receive(seat)
+    def send(self, step, move, path="moves"):
+        return post(self.server, path, secret=self.secret, step=step, move=move)
 
-    def receive(self, seat):
-        frame = self.clients[seat].recv(timeout=60)
-        reply = json.loads(frame)
-        self.views[seat] = reply.get("view") or self.views[seat]
-        self.frames.append((seat, self.views[seat]["step"], frame))
-        return reply
 
-    def send(self, seat, message):
-        self.clients[seat].send(json.dumps(message) if isinstance(message, dict) else message)
-        return self.receive(seat)
+def play(people, moves):
+    """Gives the moves that were acknowledged, by step."""
+    step, played = max(1, *(len(person.views) for person in people)), {}
+    for _ in range(moves):
+        step = people[0].reach(step)["step"]
+        if not (acting := [person for person in people if person.reach(step)["legal"]]):
+            break
+        played[step] = acting[0].rng.choice(acting[0].views[-1]["legal"])
+        assert acting[0].send(step, played[step]).status_code == 204
+        step += 1
+    for person in people:
+        person.reach(step)
+    return played
 
-    def play(self, moves):
-        for _ in range(moves):
-            if (actor := self.views[0]["to_act"]) is None:
-                break
-            step, move = self.views[actor]["step"], self.rng.choice(self.views[actor]["legal"])
-            self.clients[actor].send(json.dumps({"step": step, "move": move}))
-            for seat in range(3):
-                if self.receive(seat)["view"]["phase"] == "deal":
-                    self.receive(seat)
-            saved = record.load(self.file).actions
-            assert wire.encode(saved[step]) == move and len(saved) == self.views[0]["step"]
 
-    def audit(self):
-        """Each view is the naive model's for that seat, and no other frame names a card."""
-        game = record.load(self.file)
-        naive, allowed = model.Game(wire.encode(game.settings)), [None]
-        for action in wire.encode(game.actions):
-            assert naive.act(action) is None
-            allowed.append([model.canonical(naive.view(seat)) for seat in range(3)])
-        for seat, step, frame in self.frames:
-            ((kind, value),) = json.loads(frame).items()
-            if kind == "view":
-                assert model.canonical(value) == allowed[step][seat]
-            else:
-                assert kind == "error" and not re.search(r"\b[2-9TJQKA][cdhs]\b", value)
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    return tmp_path_factory.mktemp("table") / "tables.db"
+
+
+@pytest.fixture(scope="module")
+def server(file):
+    with Server(file) as server:
+        yield server
 
 
 @pytest.fixture
-def room(tmp_path):
-    (tmp_path / "games").mkdir()
+def sit(file):
+    """Starts a game, and seats its people. Whatever they are sent is audited."""
+    everyone = []
+
+    def sit(server, people=(0, 1, 2), names=NAMES, **settings):
+        secrets = post(server, "games", settings=settings, names=names, people=people).json()
+        everyone.extend(Person(server, secrets[str(seat)], stack) for seat in people)
+        return everyone[-len(people) :]
+
     with ExitStack() as stack:
-        room = Room(tmp_path / "games" / "game.json", stack)
-        yield room
-        room.kill()
-        room.audit()
+        yield sit
+    for person in everyone:
+        if person.frames:
+            audit(file, person.secret, person.frames)
 
 
-def test_a_whole_game(room):
-    room.play(10_000)
-    assert [seen["ended_by"] for seen in room.views.values()] == ["target"] * 3
-    assert (
-        "game_over"
-        in room.send(0, {"step": room.views[0]["step"], "move": SAMPLE_JSON[1]})["error"]
-    )
+def test_two_games_go_to_their_ends_side_by_side(server, sit):
+    one = sit(server, [1, 2], ending={"type": "target", "points": 2})
+    other = sit(server, [3], [*NAMES, ""], players=4, ending={"type": "pot", "stake": 1})
+    while [moves for people in (one, other) if (moves := play(people, 3))]:
+        pass
+    assert [person.views[-1]["ended_by"] for person in one + other] == ["target", "target", "pot"]
 
 
-def test_a_reconnect(room):
-    room.play(4)
-    before = dict(room.views)
-    room.clients[0].close()
-    room.join(0)
-    assert room.views == before
-    room.play(8)
+def test_a_kill_loses_no_acknowledged_move_and_the_history_comes_back(file, sit):
+    with Server(file) as first:
+        people = sit(first, [0, 1])
+        played = play(people, 7)
+    before = people[0].views
+    with Server(file, first.port) as second:
+        for person in people:
+            person.join(second)
+        people[0].reach(len(before))
+        assert people[0].views == before
+        played |= play(people, 3)
+    actions = saved(file, people[0].secret)[1]["actions"]
+    assert len(played) == 10 and {step: actions[step] for step in played} == played
 
 
-def test_a_restart_in_mid_duel(room):
-    room.play(9)
-    before, tokens = dict(room.views), room.tokens
-    assert before[0]["phase"] == "challenge"
-    room.kill()
-    room.start()
-    assert (room.views, room.tokens) == (before, tokens)
-    room.play(8)
+def test_two_processes_share_a_game_and_accept_one_move_a_step(file, server, sit):
+    people, played = sit(server), {}
+    with Server(file) as second, ThreadPoolExecutor(2) as pool:
+        people[1].join(second)
+        for step in (*range(1, 7), *range(8, 14)):
+            (actor,) = [person for person in people if person.reach(step)["legal"]]
+            moves = actor.views[-1]["legal"][:2]
+            sent = [
+                pool.submit(post, to, "moves", secret=actor.secret, step=step, move=move)
+                for to, move in zip((server, second), moves, strict=True)
+            ]
+            statuses = [reply.result().status_code for reply in sent]
+            assert sorted(statuses) == [204, 409]
+            played[step] = moves[statuses.index(204)]
+    actions = saved(file, people[0].secret)[1]["actions"]
+    assert {step: actions[step] for step in played} == played
 
 
-def test_bad_messages_are_refused_and_change_nothing(room):
-    deal, declare = SAMPLE_JSON[:2]
-    saved = room.file.read_bytes()
-    for seat, message, why in [
-        (0, {"step": 1, "move": deal}, "cannot deal or stop"),
-        (0, {"step": 1, "move": {"type": "stop"}}, "cannot deal or stop"),
-        (1, {"step": 1, "move": declare}, "seat 1 cannot play for seat 0"),
-        (1, {"step": 1, "move": declare | {"seat": 1}}, "it is seat 0's turn"),
-        (0, {"step": 0, "move": declare}, "stale move"),
-        (0, {"step": True, "move": declare}, "expected {"),
-        (0, {"step": 1, "move": declare | {"mode": "up"}}, "$.mode"),
-        (0, {"move": declare}, "expected {"),
-        (0, "hello", "Expecting value"),
-        (0, b"\xff\x80\x80", "decode"),
-        (0, "[" * 4000, ""),
+def test_a_bad_move_is_refused_and_changes_nothing(file, server, sit):
+    north, east, _ = sit(server)
+    before = saved(file, north.secret)
+    for person, step, move, status in [
+        (north, 1, SAMPLE_JSON[0], 422),
+        (north, 1, {"type": "stop"}, 422),
+        (north, 1, HIGH | {"mode": "up"}, 422),
+        (north, True, HIGH, 422),
+        (north, float("nan"), HIGH, 422),
+        (north, 1, {"type": "\ud800"}, 422),
+        (north, 0, HIGH, 409),
+        (north, 10**30, HIGH, 409),
+        (east, 1, HIGH, 409),
+        (east, 1, HIGH | {"seat": 1}, 409),
     ]:
-        assert why in room.send(seat, message)["error"]
-    assert room.file.read_bytes() == saved
-    room.play(1)
-    assert "stale move" in room.send(0, {"step": 1, "move": declare})["error"]
+        reply = person.send(step, move)
+        assert reply.status_code == status
+        assert status == 422 or not re.search(r"[♣♦♥♠]|\b[2-9TJQKA][cdhs]\b", reply.text)
+    assert post(server, "moves", secret="guess", step=1, move=HIGH).status_code == 404
+    assert saved(file, north.secret) == before
 
 
-@pytest.mark.parametrize("token", ["", "guess", "é"])
-def test_a_wrong_token_gets_no_frame(room, token):
-    stranger = room.connect()
-    stranger.send(token)
-    with pytest.raises(ConnectionClosed, match="unknown token"):
-        stranger.recv(timeout=60)
+def test_a_refusal_speaks_the_players_language(server, sit):
+    east = sit(server)[1]
+    english, french, other = (
+        east.send(1, HIGH | {"seat": 1}, f"moves?lang={lang}").json()["detail"]
+        for lang in ("en", "fr", "xx")
+    )
+    assert english == other != french and "Zoé" in english and "Zoé" in french
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"people": []},
+        {"people": [3]},
+        {"people": [-1]},
+        {"names": NAMES[:2]},
+        {"names": ["x" * 41] * 3},
+        {"names": ["\ud800"] * 3},
+        {"settings": {"players": 5}},
+    ],
+)
+def test_a_bad_table_is_refused(server, change):
+    body = {"settings": {}, "names": NAMES, "people": [0]} | change
+    assert post(server, "games", **body).status_code == 422
+
+
+@pytest.mark.parametrize("secret", ["", "é", "' OR 1 --", b"bytes"])
+def test_a_wrong_secret_gets_no_frame(server, sit, secret):
+    sit(server)
+    with ExitStack() as stack, pytest.raises(ConnectionClosed, match="unknown secret"):
+        Person(server, secret, stack).reach(1)
+
+
+def test_a_move_that_cannot_be_saved_is_neither_acknowledged_nor_shown(file, sit):
+    failing = Server(file)
+    with ExitStack() as stack, closing(sqlite3.connect(file)) as db:
+        stack.callback(failing.kill)
+        north, east, _ = sit(failing)
+        db.execute("CREATE TRIGGER t BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END")
+        status = north.send(1, HIGH).status_code
+        db.execute("DROP TRIGGER t")
+        assert (status, north.send(1, HIGH | {"mode": "low"}).status_code) == (500, 204)
+        assert east.reach(2)["duel"]["mode"] == "low"
 
 
 @posix_only
-def test_a_move_that_cannot_be_saved_is_not_played(room):
-    assert {path.stat().st_mode & 0o777 for path in room.file.parent.iterdir()} == {0o600}
-    away = room.file.parent.rename(room.file.parent.with_name("away"))
-    assert "cannot save" in room.send(0, {"step": 1, "move": SAMPLE_JSON[1]})["error"]
-    away.rename(room.file.parent)
-    room.play(2)
+def test_the_database_is_private_and_never_served(file, server):
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert {HTTP.get(server.url + to).status_code for to in (file.name, "table_server.py")} == {404}
 
 
-def test_a_damaged_record_is_left_alone(tmp_path):
-    file = tmp_path / "game.json"
-    file.write_text("{")
-    result = subprocess.run([*COMMAND, file, "0"], env=environment(), capture_output=True)
-    assert (result.returncode, file.read_text()) == (1, "{") and b"Traceback" not in result.stderr
+def test_what_cannot_be_served_gets_one_line_and_is_left_alone(tmp_path):
+    notes = tmp_path / "game.json"
+    notes.write_text("{}")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for name, port, why in [
+            ("new.db", 99999, "0-65535"),
+            ("new.db", taken.getsockname()[1], "in use"),
+            ("missing/new.db", 0, "No such file"),
+            (notes.name, 0, "not a database"),
+        ]:
+            command = [*COMMAND, name, str(port)]
+            done = subprocess.run(
+                command, cwd=tmp_path, env=environment(), capture_output=True, text=True, timeout=60
+            )
+            assert (done.returncode, done.stderr.count("\n")) == (1, 1) and why in done.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["{}"]
