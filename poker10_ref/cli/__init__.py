@@ -1,7 +1,6 @@
 """The ``poker10`` command: one module for each subcommand, loaded only when it is run."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -81,8 +80,7 @@ def _parse(parser: argparse.ArgumentParser, typed: list[str]) -> argparse.Namesp
 def _unwritten(error: OSError, lang: str) -> int:
     """Commands name their own files, so an error that names none is standard output's."""
     if error.filename is None and sys.stdout is not None:
-        # Whatever is still buffered cannot be written either, and would fail again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        terminal.give_up(sys.stdout)
     if isinstance(error, BrokenPipeError):
         return 141
     if error.filename is None:

@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import sys
+from typing import TypeAlias
 
 from poker10_ref import Card, Declare, Game, HouseRules, Mode, Poker10Error, Rank, Settings, compare
 from poker10_ref.cli import options
@@ -10,6 +12,8 @@ from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.terminal import complain
 from poker10_ref.cli.usage import Parser
 from poker10_ref.text import Words
+
+_Cards: TypeAlias = tuple[Card | Rank, ...]
 
 
 def add_arguments(parser: Parser) -> None:
@@ -25,9 +29,9 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     words, house_rules = Words(arguments.lang), HouseRules(**options.house_rules_given(arguments))
     mode = _mode(words, arguments.mode)
-    centre = () if arguments.centre is None else _centre(words, arguments.centre)
-    first = _side(words, "first", arguments.first, centre)
-    second = _side(words, "second", arguments.second, centre)
+    # "As" is any ace in French. What English refuses is refused, so that the status is the same.
+    _sides(Words("en"), arguments)
+    first, second = _sides(words, arguments)
     verdict = compare(mode, first, second, house_rules)
     rule = f"rank.{verdict.decided_by or 'tie'}"
     if arguments.json:
@@ -38,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
             "deciding_ranks": verdict.deciding_ranks and list(map(str, verdict.deciding_ranks)),
             "rule": rule,
         }
-        print(json.dumps(report), flush=True)
+        print(json.dumps(report))
     else:
         screen = Screen(words)
         screen.show(
@@ -52,6 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         screen.show(words.verdict(mode, first, second, house_rules), bold=True)
         screen.show(words.say("commands.judge.rule", id=rule, title=words.rule(rule).title))
     if caution := words.caution(first, second):
+        sys.stdout.flush()
         complain(words.say("commands.judge.warning", why=caution))
     return 0
 
@@ -65,28 +70,29 @@ def _mode(words: Words, text: str) -> Mode:
     return move.mode
 
 
-def _read(
-    words: Words, what: str, text: str, sizes: tuple[int, ...] | None
-) -> tuple[Card | Rank, ...]:
+def _sides(reader: Words, arguments: argparse.Namespace) -> list[_Cards]:
+    """The two combinations, completed by the centre."""
+    centre = None if arguments.centre is None else _centre(reader, arguments.centre)
+    sides = []
+    for side in ("first", "second"):
+        cards = _read(reader, side, getattr(arguments, side), (4,) if centre is None else (3, 4))
+        if centre is not None and len(cards) == 3:
+            if isinstance(centre, Card) and centre in cards:
+                raise Complaint(side, why=Complaint("centre_held"))
+            cards += (centre,)
+        sides.append(cards)
+    return sides
+
+
+def _centre(reader: Words, text: str) -> Card | Rank:
     try:
-        return words.read_cards(text, sizes)
+        return reader.read_cards(text, (1,))[0]
+    except Poker10Error:
+        raise Complaint("one_centre", n=len(_read(reader, "centre", text, None))) from None
+
+
+def _read(reader: Words, what: str, text: str, sizes: tuple[int, ...] | None) -> _Cards:
+    try:
+        return reader.read_cards(text, sizes)
     except Poker10Error as error:
         raise Complaint(what, why=error) from None
-
-
-def _centre(words: Words, text: str) -> tuple[Card | Rank, ...]:
-    try:
-        return words.read_cards(text, (1,))
-    except Poker10Error:
-        raise Complaint("one_centre", n=len(_read(words, "centre", text, None))) from None
-
-
-def _side(
-    words: Words, side: str, text: str, centre: tuple[Card | Rank, ...]
-) -> tuple[Card | Rank, ...]:
-    cards = _read(words, side, text, (3, 4) if centre else (4,))
-    if len(cards) == 4:
-        return cards
-    if isinstance(centre[0], Card) and centre[0] in cards:
-        raise Complaint(side, why=Complaint("centre_held", card=words.card(centre[0])))
-    return cards + centre

@@ -1,13 +1,12 @@
 """The standard streams, and what must never reach a terminal."""
 
 import codecs
-import contextlib
 import errno
 import io
 import os
 import sys
 import unicodedata
-from typing import Final
+from typing import Final, TextIO
 
 _STAND_INS: Final = dict(zip("\u00a0\u202f’“”«»♣♦♥♠", '  \'""""cdhs', strict=True))
 _JOINERS: Final = "\u200c\u200d"  # Persian and Indic names need them.
@@ -48,8 +47,15 @@ def _harmless(char: str) -> bool:
 def to_stderr(text: str) -> None:
     """Standard error may be closed or full: the exit status then speaks alone."""
     if sys.stderr:
-        with contextlib.suppress(OSError):
+        try:
             print(text, file=sys.stderr, flush=True)
+        except OSError:
+            give_up(sys.stderr)
+
+
+def give_up(stream: TextIO) -> None:
+    """What a broken stream still holds cannot be written either, and would fail again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def complain(message: str) -> None:

@@ -11,6 +11,7 @@ from poker10_ref import __version__
 from tests.helpers import GOLDEN, POKER10, environment, poker10, posix_only
 
 JUDGE = ["judge", "high", "A97Q", "JJ5Q"]
+BUFFERED = {"PYTHONUNBUFFERED": ""}
 FOR_PLAYERS = ["", "judge", "play", "replay", "rules"]
 ENGLISH = r"\b(the|of|is|not|show|expected|invalid|must|with|default|error|usage)\b"
 
@@ -125,7 +126,7 @@ def test_an_output_that_cannot_be_written_is_named_in_one_line(line, output):
     if "full" in output and not os.path.exists("/dev/full"):
         pytest.skip("there is no /dev/full")
     command = ["sh", "-c", f'exec "$@" {output}', "sh", *POKER10, *line]
-    done = subprocess.run(command, stderr=subprocess.PIPE, env=environment())
+    done = subprocess.run(command, stderr=subprocess.PIPE, env=environment(**BUFFERED))
     assert done.returncode == 2
     assert re.fullmatch(rb"poker10: cannot write to standard output: [\w ]+\n", done.stderr)
 
@@ -133,6 +134,10 @@ def test_an_output_that_cannot_be_written_is_named_in_one_line(line, output):
 @pytest.mark.slow
 @posix_only
 def test_closed_input_and_closed_errors():
+    def read_only_errors():
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 2)
+
+    assert poker10("judge", preexec_fn=read_only_errors, env=BUFFERED).returncode == 2
     assert poker10("play", preexec_fn=lambda: os.close(0)).returncode == 0
     refused = poker10("judge", "high", "A", "B", preexec_fn=lambda: os.close(2))
     assert (refused.returncode, refused.stdout) == (2, "")

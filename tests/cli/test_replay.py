@@ -39,7 +39,7 @@ def replay(run, tmp_path, monkeypatch):
 def test_it_tells_what_one_seat_saw_and_no_more(replay, seat, own):
     out = replay(TEXT, *([] if seat is None else ["--seat", seat])).out
     public = "3s Kc As 9h 7d Qs Jh Jd 5c"
-    assert set(re.findall(r"\b[2-9TJQKA][cdhs]\b(?! seen)", out)) == {*f"{public} {own}".split()}
+    assert set(re.findall(r"\b[2-9TJQKA][cdhs]\b", out)) == {*f"{public} {own}".split()}
     assert "小林 wins the duel: 3 cards above 10 against 2" in out
     assert "Unfinished after 7 actions" in out
 
