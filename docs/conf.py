@@ -9,28 +9,26 @@ from poker10_ref import __version__
 
 project = html_title = "Poker10"
 release = __version__
-extensions = ["myst_parser", "sphinx.ext.autodoc", "tools.rulebook.extension"]
+extensions = ["myst_parser", "tools.rulebook.extension"]
 exclude_patterns = ["fr", "_build"]
-myst_enable_extensions = ["attrs_block", "deflist"]
+myst_enable_extensions = ["attrs_block", "attrs_inline", "deflist"]
 smartquotes_action = "qe"  # Two hyphens begin a flag.
 
-autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
+maximum_signature_line_length = 80
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 add_module_names = False
 # Linking to other projects' manuals would need the network.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections|enum|hypothesis|os|random|st|typing)\..*"),
+    ("py:.*", r"(collections|hypothesis|os|pathlib|random|typing)\..*"),
 ]
 
 html_theme = "furo"
 html_static_path = ["_static"]
 html_css_files = ["rulebook.css"]
-html_js_files = ["widgets.js"]
+html_js_files = ["language.js"]
 html_favicon = "_static/icon.svg"
 templates_path = ["_templates"]
-html_show_search_summary = False  # A page opened from disk may not fetch another.
 html_copy_source = html_show_copyright = html_show_sphinx = False
 html_theme_options = {
     "top_of_page_buttons": [],

@@ -1,30 +1,31 @@
-"""Builds the rulebook in both languages, as one static site: ``python -m tools.site FOLDER``."""
+"""Builds the rulebook in both languages, as one static site. Any warning fails the build."""
 
+import argparse
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
+from poker10_ref.text import LANGUAGES
 from tools.layout import ROOT
 
 
-def build(folder: Path) -> int:
-    """Sphinx's exit status: any warning fails the build."""
+def build(folder: Path, languages: Sequence[str] = LANGUAGES, only: Sequence[str] = ()) -> int:
+    """Sphinx's exit status. A build of ``only`` some pages is a draft, which warnings pass."""
+    sphinx = [sys.executable, "-m", "sphinx", "-q", "-A", "bilingual=1"]
+    if only:
+        pages = ",".join(f"{name}.md" for name in ("index", *only))
+        sphinx += [f"-Dinclude_patterns={pages}", "-Dsuppress_warnings=toc,ref,myst.xref_missing"]
+    else:
+        sphinx += ["-W", "-n"]
     with tempfile.TemporaryDirectory() as cache:
-        sphinx = [sys.executable, "-m", "sphinx", "-q", "-W", "-n", "-A", "bilingual=1"]
         builds = [
             subprocess.Popen(
-                [
-                    *sphinx,
-                    f"-Dlanguage={code}",
-                    "-d",
-                    Path(cache, code),
-                    ROOT / "docs",
-                    folder / code,
-                ]
+                [*sphinx, f"-Dlanguage={code}", f"-d{cache}/{code}", ROOT / "docs", folder / code]
             )
-            for code in ("en", "fr")
+            for code in languages
         ]
         if status := max(abs(process.wait()) for process in builds):
             return status
@@ -34,4 +35,9 @@ def build(folder: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(build(Path(sys.argv[1])))
+    parser = argparse.ArgumentParser(prog="python -m tools.site", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lang", choices=LANGUAGES, help="build one language")
+    parser.add_argument("--only", nargs="+", default=(), metavar="PAGE", help="draft a few pages")
+    given = parser.parse_args()
+    sys.exit(build(given.folder, [given.lang] if given.lang else LANGUAGES, given.only))

@@ -34,6 +34,8 @@ class Home:
     rule: str
     file: str
     name: str
+    line: int
+    """Its first, which may be a decorator's."""
     locators: frozenset[str]
     """Those cited with this rule, and with any other that shares the same brackets."""
     shared_with: tuple[str, ...]
@@ -74,12 +76,13 @@ def _files(*patterns: str) -> dict[str, str]:
 
 def _homes() -> Iterator[Home]:
     for file, source in _files(*CORE_FILES).items():
-        for node in ast.parse(source).body:
+        for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                line = min(part.lineno for part in (node, *node.decorator_list))
                 for roles, brackets in _CITATION.findall(ast.get_docstring(node) or ""):
                     rules, locators = _ROLE.findall(roles), frozenset(_LOCATOR.findall(brackets))
                     for rule in rules:
-                        yield Home(rule, file, node.name, locators, tuple(rules))
+                        yield Home(rule, file, node.name, line, locators, tuple(rules))
 
 
 def _checks() -> Iterator[Check]:
@@ -103,7 +106,7 @@ def _checks() -> Iterator[Check]:
 def _mentions() -> Iterator[tuple[str, str]]:
     texts = _files("poker10_ref/**/*.py", "spec/*.toml", "spec/*.md", "docs/**/*.md", "*.md")
     for file, text in texts.items():
-        refusals = _RULE_ID.findall(text) if file in CORE_FILES else []
+        refusals = _RULE_ID.findall(text) if file.startswith("poker10_ref/_") else []
         yield from ((file, id) for id in (*_ROLE.findall(text), *_LOCATOR.findall(text), *refusals))
 
 

@@ -1,70 +1,74 @@
-// The rulebook's two widgets. No rule lives here: the engine drew each step of the duel, and put
-// all combinations in order, when the site was built.
+// The stepper and "Who wins?". No rule lives here: the library drew each step of the duel, and the
+// JavaScript port judges. What is entered is kept in the query string, and so survives a reload,
+// Back and a switch of language.
 "use strict";
 
-function stepper(root) {
-  const form = root.querySelector("form");
+function stepper(root, form, kept) {
   const frames = [...root.querySelectorAll("[data-step]")];
-  const last = Number(frames.at(-1).dataset.step);
-  let step = 1;
+  const exists = (number) => frames.some((frame) => Number(frame.dataset.step) === number);
+  let step = exists(Number(kept.get("step"))) ? Number(kept.get("step")) : 1;
 
-  function show(by = 0) {
-    const within = (number) => number >= 1 && number <= last;
-    if (within(step + by)) step += by;
+  for (const button of form.querySelectorAll("button")) {
+    button.addEventListener("click", () => {
+      if (exists(step + Number(button.value))) step += Number(button.value);
+      form.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  }
+
+  return (chosen) => {
     for (const frame of frames) {
-      frame.hidden = frame.dataset.seat !== form.seat.value || Number(frame.dataset.step) !== step;
+      frame.hidden = frame.dataset.seat !== chosen.get("seat") || Number(frame.dataset.step) !== step;
     }
     // Not `disabled`, which would take the keyboard's focus away.
     for (const button of form.querySelectorAll("button")) {
-      button.setAttribute("aria-disabled", !within(step + Number(button.value)));
+      button.setAttribute("aria-disabled", !exists(step + Number(button.value)));
     }
-  }
-
-  for (const button of form.querySelectorAll("button")) {
-    button.addEventListener("click", () => show(Number(button.value)));
-  }
-  return show;
-}
-
-function judge(root) {
-  const form = root.querySelector("form");
-  const output = form.querySelector("output");
-  const { ladders, ways, names, phrases } = JSON.parse(root.querySelector("script").textContent);
-  const key = (ranks) => [...ranks].sort().join("");
-  const rungs = ladders.map((ladder) => {
-    const all = ladder.split(" ").map(([count, ...ranks], place) => ({ count, ranks, place }));
-    return new Map(all.map((rung) => [key(rung.ranks), rung]));
-  });
-
-  function reason(way, winner, loser) {
-    const at = winner.ranks.findIndex((rank, i) => rank !== loser.ranks[i]);
-    const [better, worse] = [names[winner.ranks[at]], names[loser.ranks[at]]];
-    const blanks = { more: winner.count, fewer: loser.count, better, worse };
-    const phrase = phrases[winner.count === loser.count ? "cards" : "count"];
-    return `${phrases[way.side]} ${phrase.replace(/{(\w+)}/g, (_, name) => blanks[name])}`;
-  }
-
-  return () => {
-    const chosen = new FormData(form);
-    const way = ways[["mode", "ten", "low_order"].map((name) => chosen.get(name)).join(" ")];
-    const [a, b] = ["first", "second"].map((side) => rungs[way.ladder].get(key(chosen.getAll(side))));
-    const winner = a === b ? "tie" : a.place < b.place ? "first" : "second";
-    const headline = Object.assign(document.createElement("b"), { textContent: phrases[winner] });
-    const why = a === b ? "" : winner === "first" ? reason(way, a, b) : reason(way, b, a);
-    output.replaceChildren(headline, " ", why);
-    for (const hand of form.querySelectorAll(".hand")) hand.classList.toggle("won", hand.id === winner);
+    chosen.set("step", step);
   };
 }
 
-document.addEventListener("DOMContentLoaded", () => {
-  for (const [id, start] of Object.entries({ stepper, judge })) {
-    const root = document.querySelector(`#${id}.widget`);
-    if (root === null) continue;
-    const [form, show] = [root.querySelector("form"), start(root)];
-    form.addEventListener("change", () => show());
-    form.addEventListener("submit", (event) => event.preventDefault());
-    addEventListener("pageshow", () => show()); // Going back restores the form without a change.
-    form.hidden = false;
-    show();
+function judge(root, form) {
+  return (chosen) => {
+    const houseRules = { ten: chosen.get("ten"), low_order: chosen.get("low_order") };
+    const duel = [chosen.get("mode"), chosen.getAll("first"), chosen.getAll("second"), houseRules];
+    const { winner } = Poker10.compare(...duel);
+    form.querySelector("output").textContent = Poker10.words.verdict(...duel);
+    for (const hand of form.querySelectorAll(".hand")) hand.classList.toggle("won", hand.id === winner);
+    for (const part of document.querySelectorAll("[data-when]")) {
+      const [name, value] = part.dataset.when.split("=");
+      part.hidden = houseRules[name] !== value;
+    }
+    const panel = form.querySelector("details");
+    if (panel.querySelector(":checked:not([checked])")) panel.open = true;
+  };
+}
+
+function restore(form, kept) {
+  for (const name of new Set([...form.elements].map((field) => field.name))) {
+    const fields = [...form.elements].filter((field) => field.name === name);
+    kept.getAll(name).forEach((value, at) => {
+      const radio = fields.find((field) => field.type === "radio" && field.value === value);
+      const option = [...(fields[at]?.options ?? [])].find((one) => one.value === value);
+      if (radio) radio.checked = true;
+      if (option) option.selected = true;
+    });
   }
-});
+}
+
+for (const [id, start] of Object.entries({ stepper, judge })) {
+  const root = document.querySelector(`#${id}.widget`);
+  if (root === null) continue;
+  const [form, kept] = [root.querySelector("form"), new URLSearchParams(location.search)];
+  const chosen = () => new URLSearchParams(new FormData(form));
+  const show = start(root, form, kept);
+  restore(form, kept);
+  form.addEventListener("change", () => {
+    const now = chosen();
+    show(now);
+    history.replaceState(null, "", `?${now}${location.hash}`);
+  });
+  form.addEventListener("submit", (event) => event.preventDefault());
+  addEventListener("pageshow", () => show(chosen()));
+  form.hidden = false;
+  show(chosen());
+}

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,12 @@ QUIET = "gpu quic background-networking component-update sync".split()
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """What ``make docs`` builds. The first parallel worker to ask builds it; the others wait."""
+    """What ``make docs`` builds, unless ``POKER10_SITE`` names a build.
+
+    The first parallel worker to ask builds it; the others wait.
+    """
+    if built := os.environ.get("POKER10_SITE"):
+        return Path(built).resolve()
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "site"
     status = folder.with_name("site-status")
@@ -50,9 +56,8 @@ def visit(browser, site):
     faults, contexts = [], []
 
     def visit(path, **options):
-        contexts.append(
-            browser.new_context(viewport={"width": 375, "height": 700}, offline=True, **options)
-        )
+        phone = {"viewport": {"width": 375, "height": 700}, "offline": True}
+        contexts.append(browser.new_context(**phone | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r))

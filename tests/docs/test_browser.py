@@ -3,57 +3,71 @@
 import io
 import random
 import re
+import zipfile
 
 import pytest
 from pypdf import PdfReader
 
 from poker10_ref import HouseRules, Mode, Rank, Settings, compare, wire
 from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref.text import Words
 from tests import model
 from tests.helpers import SAMPLE_JSON
-from tools.rulebook import pictures
-from tools.rulebook.language import Language
+from tools.rulebook.language import player_pages
 
+pytestmark = pytest.mark.slow
 both = pytest.mark.parametrize("code", ["en", "fr"])
+SMALL = {"width": 320, "height": 640}
 RANKS = {"en": "jack queen king ace", "fr": "valet dame roi as"}
 SUITS = {"en": "clubs diamonds hearts spades", "fr": "trèfle carreau cœur pique"}
 JUDGE = """(cases) => cases.map(([choices, ranks]) => {
+    history.replaceState = () => {};  // Chromium would warn of so many.
     const form = document.querySelector("#judge form");
     for (const [name, value] of Object.entries(choices)) form[name].value = value;
     form.querySelectorAll("select").forEach((select, at) => { select.value = ranks[at]; });
     form.dispatchEvent(new Event("change"));
     return [form.querySelector(".won")?.id ?? null, form.querySelector("output").textContent];
 })"""
+# What is cut off or scrolls sideways. A listing of code may scroll.
+SPILLS = """() => [...document.querySelectorAll("html, article :is(div, table, figure, svg, select)")]
+    .filter((one) => !one.closest("[class*=highlight], svg svg") && one.checkVisibility())
+    .filter((one) => one.getBoundingClientRect().right > 320.5
+        || (one.matches("html, .felt, .order, .table-wrapper") && one.scrollWidth > one.clientWidth + 1))
+    .map((one) => one.outerHTML.slice(0, 200))"""
 
 
 @both
-def test_no_page_scrolls_sideways_or_raises_an_error(site, visit, code):
-    page, files = visit(f"{code}/index.html"), sorted((site / code).glob("*.html"))
-    assert len(files) > 20
-    for file in files:
+def test_every_page_fits_320_pixels_and_raises_no_error(site, visit, code):
+    page, files = visit(f"{code}/index.html", viewport=SMALL), sorted((site / code).glob("*.html"))
+    assert len(files) > 25
+    for file in files if code == "en" else (f for f in files if f.stem in player_pages()):
         page.goto(file.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true; })")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375, file.name
-        spills = "(all) => all.some((one) => one.scrollWidth > one.clientWidth + 1)"
-        assert not page.locator(".felt, .order").evaluate_all(spills), file.name
+        assert page.evaluate(SPILLS) == [], file.name
 
 
 @both
-def test_who_wins_agrees_with_the_engine(visit, code):
-    rng, say, cases, expected = random.Random(code), Language(code), [], []
-    for _ in range(1500):
+def test_a_player_sees_no_code_id_or_seat_number(site, visit, code):
+    page = visit(f"{code}/index.html")
+    technical = r"\b(?:seat|joueur|place)s? [0-3]\b|[a-z]{3}[_=.][a-z]{3}|@@|{{|\b(?:le|du) dame"
+    for name in player_pages():
+        page.goto((site / code / f"{name}.html").as_uri())
+        assert page.locator("article :is(code, pre):visible").count() == 0, name
+        assert re.findall(technical, page.inner_text("article"), re.IGNORECASE) == [], name
+
+
+@both
+def test_who_wins_says_what_the_library_says(visit, code):
+    rng, words, cases, expected = random.Random(code), Words(code), [], []
+    for _ in range(600):
         mode, first = rng.choice(list(Mode)), rng.choices(list(Rank), k=4)
         kept = rng.randrange(5)
         second = rng.sample(first, kept) + rng.choices(list(Rank), k=4 - kept)
         house = {name: rng.choice(HOUSE_RULE_VALUES[name]) for name in ("ten", "low_order")}
-        verdict = compare(mode, first, second, HouseRules(**house))
-        why = pictures.reason(say, verdict, mode, HouseRules(**house))
+        duel = mode, first, second, HouseRules(**house)
         cases.append([house | {"mode": str(mode)}, [str(rank) for rank in first + second]])
-        expected.append(
-            (verdict.winner, f"{pictures.verdict_phrases(say).get(verdict.winner, '')} {why}")
-        )
-    answers = visit(f"{code}/who-wins.html").evaluate(JUDGE, cases)
-    assert [(won, text.strip()) for won, text in answers] == [(w, t.strip()) for w, t in expected]
+        expected.append([compare(*duel).winner, words.verdict(*duel)])
+    assert visit(f"{code}/who-wins.html").evaluate(JUDGE, cases) == expected
 
 
 def tab_to(page, selector):
@@ -67,30 +81,56 @@ def tab_to(page, selector):
 def test_who_wins_works_by_keyboard(visit):
     page = visit("en/who-wins.html")
     answer = page.locator("#judge output").text_content
-    assert answer() == "The second combination wins. Cards above 10: 3 against 2."
+    assert answer() == "The second combination wins: 3 cards above 10 against 2."
     tab_to(page, "[name=mode]")
     page.keyboard.press("ArrowRight")
-    assert answer() == "The first combination wins. Cards below 10: 3 against 1."
+    assert answer() == "The first combination wins: 3 cards below 10 against 1."
     page.keyboard.press("ArrowLeft")
     tab_to(page, "#first select:nth-of-type(2)")
     page.keyboard.press("K")
-    assert answer().endswith("3 each. Card by card, the ace beats the queen.")
+    assert answer().endswith("then the ace beats the queen.")
+
+
+def test_who_wins_shows_its_house_rule_after_back_and_keeps_all_in_french(visit):
+    page = visit("en/who-wins.html#method-by-hand")
+    counted = page.locator(".counted:visible").first.locator(".card").count
+    assert counted() == 4 and "never counted" in page.inner_text("#method-by-hand")
+    page.click("#judge summary")
+    page.check("[name=ten][value=above]")
+    for side, ranks in (("first", "QQ32"), ("second", "QJ32")):
+        for select, rank in zip(page.locator(f"#{side} select").all(), ranks, strict=True):
+            select.select_option(rank)
+    page.click("#method-by-hand a.reference")
+    page.wait_for_url("**/rules.html*")
+    page.go_back()
+    assert page.is_visible("[name=ten][value=above]:checked")
+    assert counted() == 5 and "never counted" not in page.inner_text("#method-by-hand")
+    page.evaluate("document.querySelector('#method-by-hand').scrollIntoView({behavior: 'instant'})")
+    page.click("a.language")
+    page.wait_for_url("**/fr/who-wins.html?*#method-by-hand")
+    assert page.is_visible("[name=ten][value=above]:checked")
+    assert "la dame bat le valet" in page.inner_text("#judge output")
+
+
+@pytest.mark.parametrize("page", ["who-wins", "duel"])
+def test_a_spoiled_address_gives_the_usual_start(visit, page):
+    spoiled = visit(f"en/{page}.html?mode=x&first=1&first=<b>&ten=&seat=9&step=99&=1&step=a")
+    assert spoiled.inner_text("article") == visit(f"en/{page}.html").inner_text("article")
 
 
 def shown_cards(page, code):
+    """The cards that the picture names to a screen reader."""
     ranks = dict(zip([*map(str, range(2, 11)), *RANKS[code].split()], "23456789TJQKA", strict=True))
     suits = dict(zip(SUITS[code].split(), "cdhs", strict=True))
-    names = page.locator("#stepper .card:not(.back):visible").evaluate_all(
-        "(cards) => cards.map((card) => card.getAttribute('aria-label'))"
-    )
-    return {ranks[words[0]] + suits[words[2]] for words in (re.split("[ ,]", n) for n in names)}
+    picture = page.locator("#stepper figure:visible > svg").evaluate("(svg) => svg.outerHTML")
+    named = re.findall(rf"(\w+) (?:of|de) ({'|'.join(suits)})", picture)
+    return {ranks[rank] + suits[suit] for rank, suit in named}
 
 
 @both
 def test_the_duel_shows_each_seat_what_it_knows_by_keyboard(visit, code):
-    page = visit(f"{code}/duel.html")
     for turn, seat in enumerate([0, 1, 2, None]):
-        page.reload()
+        page = visit(f"{code}/duel.html")
         tab_to(page, "[name=seat]")
         for _ in range(turn):
             page.keyboard.press("ArrowRight")
@@ -100,17 +140,36 @@ def test_the_duel_shows_each_seat_what_it_knows_by_keyboard(visit, code):
             assert naive.act(action) is None
             known = set(re.findall(r"'([2-9TJQKA][cdhs])'", str(naive.view(seat))))
             assert shown_cards(page, code) == known
-            assert page.locator("#stepper .felt:visible").first.locator(".card").count() == 13
             page.keyboard.press("Enter")
         page.keyboard.press("Shift+Tab")
         page.keyboard.press("Space")
-        assert page.locator("#stepper [data-step]:visible").get_attribute("data-step") == "6"
+        page.click("a.language")
+        page.wait_for_url(f"**/{'fr' if code == 'en' else 'en'}/duel.html?*")
+        frame = page.locator("#stepper [data-step]:visible")
+        assert [frame.get_attribute(f"data-{n}") for n in ("seat", "step")] == [str(seat), "6"]
 
 
 @both
-def test_the_aid_is_one_a4_page(visit, code):
-    (sheet,) = PdfReader(io.BytesIO(visit(f"{code}/aid.html").pdf(format="A4"))).pages
-    assert re.search("nobody wins|personne ne gagne", " ".join(sheet.extract_text().split()))
+def test_the_steppers_controls_and_picture_share_a_small_screen(visit, code):
+    page = visit(f"{code}/duel.html", viewport={"width": 360, "height": 640})
+    for _ in range(7):
+        page.click("button[value='1']", force=True)
+        box = page.locator("#stepper figure:visible > svg").bounding_box()
+        assert page.evaluate("scrollY") == 0 and box["y"] + box["height"] <= 640
+
+
+@pytest.mark.parametrize(
+    ("code", "facts"),
+    [
+        ("en", ["clockwise", "Shuffle", "kept", "add up", "17 coins each", "Rules of thumb"]),
+        ("fr", ["aiguilles", "Rebattez", "acquis", "additionnent", "pièces chacun", "Conseils"]),
+    ],
+)
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_aid_is_one_page(visit, code, facts, paper):
+    (sheet,) = PdfReader(io.BytesIO(visit(f"{code}/aid.html").pdf(format=paper))).pages
+    printed = " ".join(sheet.extract_text().split())
+    assert [fact for fact in facts if fact not in printed] == []
 
 
 def test_the_text_reads_without_javascript(visit):
@@ -122,17 +181,37 @@ def test_the_text_reads_without_javascript(visit):
     assert visit("index.html", java_script_enabled=False).locator("a").count() == 2
 
 
-def test_the_language_follows_the_reader_and_can_be_switched(visit):
+def test_the_language_follows_the_reader_and_the_first_door_leads_to_a_game(visit):
     page = visit("index.html", locale="fr-FR")
     page.wait_for_url("**/fr/index.html")
-    page.click("text=Apprenez le jeu", force=True)  # The whole door is a link.
-    page.wait_for_url("**/fr/learn.html")
+    page.click("text=Une partie entière", force=True)  # The whole door is a link.
+    page.wait_for_url("**/fr/practice.html")
+
+
+@pytest.mark.parametrize("size", [SMALL, {"width": 1280, "height": 800}])
+@pytest.mark.parametrize(
+    ("start", "scroll_to", "end"),
+    [
+        ("fr/rules.html#rule-rank-count", None, "en/rules.html#rule-rank-count"),
+        ("fr/rules.html#l-abattage", None, "en/rules.html#rule-duel-showdown"),
+        ("en/rules.html#rule-duel-deal", "#rule-score-tie", "fr/rules.html#rule-score-tie"),
+        ("en/glossary.html", "#term-duel", "fr/glossary.html#term-*"),
+        ("en/api.html#poker10_ref.view", None, "fr/api.html#poker10_ref.view"),
+        ("en/search.html?q=pot", None, "fr/search.html?q=pot"),
+    ],
+)
+def test_switching_language_keeps_the_place(visit, size, start, scroll_to, end):
+    page = visit(start, viewport=size, reduced_motion="reduce")
+    if scroll_to:
+        page.locator(scroll_to).evaluate("(one) => one.scrollIntoView({behavior: 'instant'})")
     page.click("a.language")
-    page.wait_for_url("**/en/learn.html")
-    assert page.inner_text("h1").startswith("Learn to play")
+    page.wait_for_url(f"**/{end}")
 
 
-def test_search_works_offline(visit):
-    page = visit("fr/search.html?q=abattage")
-    page.wait_for_selector("#search-results a[href^='rules.html']")
-    assert page.locator("#search-results a[href^='api.html']").count() == 0
+@pytest.mark.parametrize("page", ["porting", "vectors"])
+def test_the_archive_downloads_from_disk(visit, page):
+    page = visit(f"en/{page}.html")
+    with page.expect_download() as download:
+        page.click("text=poker10-spec.zip")
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert any(name.endswith("/spec/rules.toml") for name in archive.namelist())

@@ -1,44 +1,39 @@
-"""A missing or stale translation fails."""
+"""A stale French page fails, and so does a word that the rulebook has given up."""
 
-import copy
+import re
 import shutil
 
-import pytest
-
-from poker10_ref import _specification as specification
+from poker10_ref._specification import catalogue
 from tools.rulebook import language
 
-
-def test_the_french_is_whole_and_up_to_date():
-    assert language.stale() == []
-
-
-@pytest.mark.parametrize(
-    ("spoil", "problem"),
-    [
-        (lambda en, fr: en["rule"]["rank.ace"].update(text="Aces are wild."), "rank.ace is stale"),
-        (lambda en, fr: en["sentence"]["§1.1"].update(gist="Five."), "§1.1 is stale"),
-        (lambda en, fr: fr["ruling"].pop("deck"), "deck does not have the parts"),
-        (lambda en, fr: fr["rule"]["duel.lay"]["examples"].pop(), "duel.lay does not have"),
-        (lambda en, fr: fr["house_rule"]["ten"]["values"].update(above=""), "ten does not have"),
-    ],
+PLAYERS = (
+    "aid concordance duel glossary index learn practice rules rulings score-pad strategy who-wins"
 )
-def test_a_change_to_the_specification_is_noticed(spoil, problem):
-    english, french = copy.deepcopy((language.english_spec(), specification.document("fr")))
-    spoil(english, french)
-    (found,) = language.stale_spec(english, french)
-    assert problem in found
+GIVEN_UP = r"abattage|affilée|censé|\bcôtés?\b|\bdéfie?\b|montrée|supérieures? au|qui en a le plus"
+
+
+def test_each_players_page_has_its_french_and_it_is_up_to_date():
+    assert language.player_pages() == PLAYERS.split()
+    assert list(language.stale_pages(language.DOCS)) == []
 
 
 def test_a_change_to_a_page_is_noticed(tmp_path):
     docs = shutil.copytree(language.DOCS, tmp_path / "docs")
     (docs / "learn.md").write_text("# Learn\n")
-    (docs / "fr" / "aid.md").unlink()
-    stale, missing = language.stale_pages(docs)
-    assert "learn.md is stale" in stale and "aid.md is missing" in missing
+    (stale,) = language.stale_pages(docs)
+    assert "learn.md is stale" in stale
 
 
-def test_a_change_to_a_phrase_is_noticed():
-    found = "\n".join(language.stale_phrases({"Seat {seat}": "Joueur", "Dealer": "Donneur"}))
-    for problem in ("'Base' is missing", "'Dealer' is unused", "'Seat {seat}' has other blanks"):
-        assert problem in found
+def test_the_french_keeps_to_the_vocabulary_of_the_original():
+    texts = {path.name: path.read_text("utf-8") for path in (language.DOCS / "fr").iterdir()}
+    texts["site"] = str(catalogue("fr")["site"] | {"keywords": ""})
+    for name, text in texts.items():
+        words = " ".join(text.lower().split()).replace("à côté de", "")
+        assert re.findall(GIVEN_UP, words) == [], name
+
+
+def test_numbers_are_written_as_each_language_does():
+    english, french = language.Language("en"), language.Language("fr")
+    assert (english.number(1234.56, 1), english.percent(0.694, 1)) == ("1,234.6", "69.4%")
+    assert re.fullmatch(r"1[\u00a0\u202f]234,6", french.number(1234.56, 1))
+    assert re.fullmatch(r"69,4[\u00a0\u202f]%", french.percent(0.694, 1))

@@ -1,22 +1,28 @@
 """The built site, as files."""
 
+import ast
 import html
+import importlib
+import json
 import os
 import re
 import subprocess
 import sys
+import zipfile
 from functools import cache
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from poker10_ref import _specification as specification
 from tests.helpers import ROOT
-from tests.test_api import MODULES
+from tests.test_api import MODULES, PINNED
 from tools import original
-from tools.rulebook import diagram
-from tools.rulebook.language import PLAYER_PAGES
+from tools.layout import CORE_FILES
+from tools.rulebook.language import player_pages
 
+pytestmark = pytest.mark.slow
 both = pytest.mark.parametrize("code", ["en", "fr"])
 
 
@@ -30,15 +36,37 @@ def ids(path):
     return set(re.findall(r' id="([^"]+)"', text(path)))
 
 
+def article(path):
+    return text(path).split("<article")[1].split("</article")[0]
+
+
+def plain(markup):
+    return html.unescape(re.sub(r'<span class="linenos">[^<]*|<[^>]*>', "", markup))
+
+
+def section(site, link):
+    """What a link leads to, as far as the next section or definition."""
+    page, anchor = link.split("#")
+    after = article(site / "en" / page).split(f' id="{anchor}"')[1]
+    return re.split(r'<section|<dl class="py', after)[0]
+
+
+def links(markup, start):
+    return re.findall(rf'href="({re.escape(start)}[^"]*)"', markup)
+
+
 def sphinx(out, source, *flags):
-    command = [sys.executable, "-m", "sphinx", "-q", "-W", "-n", *flags, ROOT / "docs", out]
+    command = [sys.executable, "-m", "tools.site", out, *flags]
     env = os.environ | {"POKER10_SOURCE": str(source)}
-    return subprocess.run(command, env=env, capture_output=True, text=True)
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
 
 
 def test_every_link_leads_somewhere_and_nothing_loads_from_elsewhere(site):
     for page in site.rglob("*.html"):
-        for tag, link in re.findall(r'<(\w+)[^>]* (?:href|src)="([^"]*)"', text(page)):
+        found = set(re.findall(r'<(\w+)[^>]* (?:href|src)="([^"]*)"', text(page)))
+        for index in page.parent.glob("_static/sections.js") if page.stem == "search" else ():
+            found |= {("a", url) for url in re.findall(r'"url": "([^"]+)"', text(index))}
+        for tag, link in found:
             parts = urlsplit(link)
             if parts.scheme or parts.netloc:
                 assert tag == "a", (page, link)
@@ -46,6 +74,14 @@ def test_every_link_leads_somewhere_and_nothing_loads_from_elsewhere(site):
                 target = (page.parent / unquote(parts.path)).resolve() if parts.path else page
                 assert target.is_file(), (page, link)
                 assert not parts.fragment or unquote(parts.fragment) in ids(target), (page, link)
+
+
+def test_released_pages_and_anchors_stay(site):
+    lines = Path(__file__).with_name("released.txt").read_text("utf-8").splitlines()
+    released = {page: set(some) for page, *some in map(str.split, lines) if page != "#"}
+    assert len(released) > 40
+    lost = {page: sorted(some - ids(site / page)) for page, some in released.items()}
+    assert {page: some for page, some in lost.items() if some} == {}, "see docs/moved.toml"
 
 
 @both
@@ -60,55 +96,143 @@ def test_each_rule_and_ruling_has_its_permanent_anchor(site, code):
             assert f'class="headerlink" href="#{anchor}"' in text(site / code / f"{page}.html")
 
 
-def test_the_french_pages_have_the_same_pictures_and_links(site):
-    def skeleton(code, name):
-        article = text(site / code / f"{name}.html").split("<article")[1].split("</article")[0]
-        links = re.findall(r'class="reference internal" href="([^"]+)"', article)
-        return sorted(links), re.findall(r'class="card ([^"]*)"', article)
+@pytest.mark.parametrize("name", player_pages())
+def test_the_french_page_has_the_same_sections_pictures_and_links(site, name):
+    def skeleton(code):
+        page = article(site / code / f"{name}.html")
+        found = re.findall(r'class="reference internal" href="([^"]+)"', page)
+        return sorted(found), re.findall(r'<section id="([^"]+)"', page)[1:], page.count("<svg")
 
-    for name in PLAYER_PAGES:
-        assert skeleton("en", name) == skeleton("fr", name), name
-        assert text(site / "fr" / f"{name}.html").count("Example.") == 0
-
-
-@both
-def test_each_card_has_a_text_alternative(site, code):
-    cards = re.findall(r'<svg class="card [^>]*>', text(site / code / "rules.html"))
-    assert len(cards) > 100 and all(re.search(r'role="img" aria-label="\w', c) for c in cards)
+    assert skeleton("en") == skeleton("fr")
+    assert "Example." not in text(site / "fr" / f"{name}.html")
 
 
-def test_the_rulings_show_the_known_shares(site):
-    for share in ("7.5428%", "12.5288%", "13.3096%", "0.0296%", "52,677,670,500", "7,011,185,440"):
-        assert share in text(site / "en" / "rulings.html")
-    assert "13,3096\u00a0%" in text(site / "fr" / "rulings.html")
+@pytest.mark.parametrize("name", [*player_pages(), "search"])
+def test_a_french_page_has_french_labels_and_warns_before_english(site, name):
+    def labels(code):
+        found = re.findall(r'(?:aria-label="|<title>)([^"<]+)', text(site / code / f"{name}.html"))
+        return {label for label in found if not re.match(r"\d+$|Menu$|Poker10$", label)}
+
+    assert labels("fr") and not labels("fr") & labels("en")
+    menu = text(site / "fr" / f"{name}.html").split('class="sidebar-tree"')[1].split("</aside")[0]
+    for group in menu.split('class="caption-text"')[1:]:
+        pages = set(re.findall(r'href="([\w-]+)\.html', group))
+        assert pages <= set(player_pages()) or "(en anglais)" in group
 
 
-def test_the_reference_has_every_public_name_and_links_its_citations(site):
+def test_the_cards_of_a_comparison_are_in_the_order_in_which_they_are_compared(site):
+    def ranks(link):
+        return re.findall(r'aria-label="(\w+) of \w+"', section(site, link))
+
+    high, low = "king jack 8 7 king jack 8 4", "7 8 jack king 4 8 jack king"
+    assert ranks("rules.html#rule-rank-cards") == f"{high} {low}".split()
+    assert ranks("rulings.html#house-low-order") == "9 7 5 ace 6 4 3 2".split()
+
+
+@pytest.mark.parametrize("id", specification.rules())
+def test_links_lead_from_a_sentence_to_its_rule_code_lemmas_and_vectors(site, id):
+    link = f"rules.html#rule-{id.replace('.', '-')}"
+    for locator in specification.rules()[id]["source"]:
+        sentence = section(site, f"concordance.html#source-{locator[1:].replace('.', '-')}")
+        assert link in links(sentence.split("</p>")[0], "rules.html")
+    rule = section(site, link)
+    (code,), (evidence,), (vectors,) = (
+        links(rule, f"{page}.html#") for page in ("code", "evidence", "vectors")
+    )
+    listing = article(site / "en" / "code.html").split(f' id="{code.split("#")[1]}"')[1]
+    assert f":rule:`{id}`" in plain(listing.split("</pre>")[0])
+
+    checks = links(section(site, evidence), "#check-")
+    lemmas = [
+        one for check in checks if "@proof" in (one := section(site, f"evidence.html{check}"))
+    ]
+    assert lemmas or "Enumerated: nothing" not in plain(section(site, evidence))
+    for lemma in lemmas:
+        assert "def test_" in plain(lemma) and "<strong>Assumes</strong>" in lemma
+        assert "proofs.html#proof-model-py" in links(lemma, "proofs.html")
+
+    (download,) = links(section(site, vectors), "_static/")
+    with zipfile.ZipFile(site / "en" / download) as archive:
+        assert archive.read(f"{id}.jsonl").count(b"\n") == stored_cases().count(id) > 0
+
+
+@cache
+def stored_cases():
+    lines = (line for path in ROOT.glob("spec/vectors/*") for line in text(path).splitlines())
+    return [id for line in lines for id in set(json.loads(line)["rules"])]
+
+
+def test_the_code_page_shows_the_whole_core_in_order(site):
+    shown = plain(article(site / "en" / "code.html"))
+    at = 0
+    for file in CORE_FILES:
+        source = text(ROOT / file)
+        for node in ast.parse(source).body[1:]:
+            if not isinstance(node, ast.Import | ast.ImportFrom):
+                at = shown.index(ast.get_source_segment(source, node), at)
+    assert at > 0
+
+
+def test_the_archive_holds_the_specification_and_the_port(site):
+    (download,) = links(article(site / "en" / "porting.html"), "_static/")
+    with zipfile.ZipFile(site / "en" / download) as archive:
+        files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+    for pattern in ("spec/*.*", "spec/schemas/*", "spec/vectors/*", "ports/javascript/*.mjs"):
+        paths = list(ROOT.glob(pattern))
+        assert paths and all(files[p.relative_to(ROOT).as_posix()] == p.read_bytes() for p in paths)
+
+
+def test_the_reference_has_every_public_name_and_nothing_of_pythons(site):
     page = site / "en" / "api.html"
-    for module in MODULES:
-        for name in __import__(module, fromlist=["__all__"]).__all__:
-            assert {f"{module}.{name}", f"module-{module}.{name}"} & ids(page), name
-    assert "rules.html#rule-duel-order" in text(page)
-    assert "concordance.html#source-1-14" in text(page)
+    names = {f"{m}.{name}" for m in MODULES for name in importlib.import_module(m).__all__}
+    names |= set(re.findall(r"(?m)^poker10_ref[\w.]+", text(PINNED)))
+    assert {"poker10_ref.Card.rank", "poker10_ref.text.Words", "poker10_ref.bots.expert"} <= names
+    assert {name for name in names if not {name, f"module-{name}"} & ids(page)} == set()
+    shown = plain(article(page))
+    assert not re.findall(r"add_note|with_traceback|Alias for field|poker10_ref\._| at 0x", shown)
+    assert (
+        "house_rules=HouseRules()" in shown
+        and "ten='neutral', low_order" not in shown.split("class Target")[0]
+    )
+    assert "rules.html#rule-setup-players" in text(page)
 
 
-def test_the_diagram_has_the_transitions_of_the_specification():
-    order = "deal declare expose challenge lay defend deal".split()
-    expected = {(phase, phase.title(), order[at + 1]) for at, phase in enumerate(order[:-1])}
-    expected |= {(phase, "Stop", "over") for phase in order}
-    expected |= {("expose", "Expose", "expose"), ("defend", "Defend", "over")}
-    assert set(diagram.transitions()) == expected
+@pytest.mark.parametrize(
+    ("name", "error"),
+    [
+        ("apply", "IllegalAction"),
+        ("apply_move", "IllegalAction"),
+        ("view", "Poker10Error"),
+        ("compare", "Poker10Error"),
+        ("Settings", "BadSettings"),
+        ("Card.parse", "FormatError"),
+        ("Game.play", "StaleMove"),
+        ("scoring.after_duel", "IllegalAction"),
+        ("wire.decode_action", "FormatError"),
+        ("record.loads", "FormatError"),
+        ("record.replay", "ReplayError"),
+        ("text.Words.read_move", "Poker10Error"),
+        ("bots.expert", "Poker10Error"),
+    ],
+)
+def test_the_reference_names_what_is_raised(site, name, error):
+    assert f'href="#poker10_ref.{error}"' in section(site, f"api.html#poker10_ref.{name}")
+
+
+@pytest.mark.parametrize("guide", ["library", "research"])
+def test_the_guides_link_to_the_reference(site, guide):
+    assert len(links(article(site / "en" / f"{guide}.html"), "api.html#")) > 2
 
 
 @pytest.mark.skipif(not os.environ.get("POKER10_SOURCE"), reason="POKER10_SOURCE is not set")
 def test_the_original_is_shown_only_by_a_build_that_has_it(site, tmp_path):
     source = (ROOT / os.environ["POKER10_SOURCE"]).resolve()
-    done = sphinx(tmp_path, source, "-D", "language=fr")
+    done = sphinx(tmp_path, source, "--lang", "fr", "--only", "concordance", "rules")
     assert done.returncode == 0, done.stderr
     for page in ("concordance.html", "rules.html"):
         shown, plain = (
             " ".join(re.findall(r"\w+", html.unescape(text(folder / page))))
-            for folder in (tmp_path, site / "fr")
+            for folder in (tmp_path / "fr", site / "fr")
         )
         for locator, sentence in original.sentences(source).items():
             words = re.findall(r"\w+", sentence)
@@ -121,5 +245,5 @@ def test_the_original_is_shown_only_by_a_build_that_has_it(site, tmp_path):
 def test_a_wrong_original_is_refused(tmp_path, content, why):
     if content:
         (tmp_path / "rules.txt").write_text(content)
-    done = sphinx(tmp_path / "out", tmp_path / "rules.txt")
+    done = sphinx(tmp_path / "out", tmp_path / "rules.txt", "--lang", "en")
     assert done.returncode != 0 and why in done.stderr

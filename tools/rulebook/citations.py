@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,16 @@ def anchor(kind: str, id: str) -> str:
 def heading(level: int, kind: str, id: str, title: str) -> str:
     """A heading under its permanent anchor."""
     return f"({anchor(kind, id)})=\n{'#' * level} {title}"
+
+
+def ref(kind: str, id: str, text: str = "") -> str:
+    """A link to a permanent anchor. Without a text, it shows the heading."""
+    return f"{{ref}}`{text} <{anchor(kind, id)}>`" if text else f"{{ref}}`{anchor(kind, id)}`"
+
+
+def folded(summary: str, *body: str) -> Iterator[str]:
+    """Blocks that stay out of sight until the reader opens them."""
+    yield from (f'<details class="more"><summary>{summary}</summary>', *body, "</details>")
 
 
 @cache
@@ -45,4 +56,4 @@ def quoted(locator: str) -> str:
 
 def source_line(say: Language, locator: str) -> str:
     """A locator, its gist, and the original sentence if it is at hand."""
-    return f"{{source}}`{locator}` {say.spec('sentence')[locator]['gist']}{quoted(locator)}"
+    return f"{{source}}`{locator}` {say.phrases('sentence')[locator]['gist']}{quoted(locator)}"

@@ -1,14 +1,22 @@
-"""The generated parts of the developers' pages, as MyST."""
+"""The generated parts of the developers' and reviewers' pages, as MyST."""
 
 import argparse
 import ast
+import io
+import json
+import re
+import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
-from poker10_ref import _specification as specification
+from poker10_ref import __version__
+from poker10_ref.conformance import cases, generated
 from tools import commands, markdown, traceability
-from tools.layout import ROOT
-from tools.rulebook.citations import anchor, heading, quoted
+from tools.layout import CORE_FILES, ROOT
+from tools.rulebook import assets
+from tools.rulebook.citations import anchor, folded, heading, ref
 from tools.rulebook.language import Language
 from tools.traceability import KINDS, Check
 
@@ -19,64 +27,142 @@ def _checks(kind: str, rule: str) -> list[Check]:
     return [check for check in _trace().checks if check.kind == kind and rule in check.rules]
 
 
-def _title(check: Check) -> str:
-    return check.name.removeprefix("test_").replace("_", " ").capitalize()
+def _myst(docstring: str) -> str:
+    return re.sub(r":(\w+):`", r"{\1}`", docstring)
+
+
+def _summary(file: str) -> tuple[str, str]:
+    """The first line of a file's docstring, as a title, and the rest."""
+    title, _, rest = (ast.get_docstring(ast.parse((ROOT / file).read_bytes())) or "").partition(
+        "\n"
+    )
+    return _myst(title).rstrip("."), _myst(rest.strip())
+
+
+def _listing(file: str, *options: str) -> str:
+    return "\n".join([f"```{{literalinclude}} ../{file}", *options, "```"])
+
+
+def _chain(id: str, here: str) -> str:
+    """From one link of a rule's chain to the others."""
+    sources = ", ".join(f"{{source}}`{one}`" for one in _trace().rules[id]["source"])
+    names = {"code": "code", "evidence": "proofs and tests", "vectors": "vectors"}
+    links = " · ".join(ref(kind, id, name) for kind, name in names.items() if kind != here)
+    return f"{ref('rule', id)} ({sources}) · {links}"
+
+
+def code(_: Language) -> Iterator[str]:
+    """Each file of the rules, whole but for its imports, with a heading at each rule's home."""
+    for file in CORE_FILES:
+        source, (title, rest) = (ROOT / file).read_text("utf-8"), _summary(file)
+        yield from (f"## {title}", f"`{file}`. {rest}")
+        imports = (n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom))
+        lines, homes = source.splitlines(), [one for one in _trace().homes if one.file == file]
+        first = max(node.end_lineno or 0 for node in imports) + 1
+        for start, end in pairwise(sorted({first, *(h.line for h in homes), len(lines) + 1})):
+            for home in (home for home in homes if home.line == start):
+                yield from (heading(3, "code", home.rule, home.rule), _chain(home.rule, "code"))
+            if used := [number for number in range(start, end) if lines[number - 1]]:
+                yield _listing(file, f":lines: {used[0]}-{used[-1]}", ":lineno-match:")
 
 
 def evidence_table(_: Language) -> Iterator[str]:
     """How many checks of each kind each rule has."""
-    kinds = [*KINDS.values(), "example"]
     rows = [
-        [f"{{ref}}`{id} <{anchor('evidence', id)}>`"]
-        + [str(len(_checks(kind, id)) or "none") for kind in kinds]
-        + [f"{_trace().vectors[id]:,}"]
+        [ref("evidence", id, id)]
+        + [str(len(_checks(kind, id)) or "none") for kind in (*KINDS.values(), "example")]
+        + [ref("vectors", id, f"{_trace().vectors[id]:,}")]
         for id in _trace().rules
     ]
-    yield markdown.table(["Rule", "Proved", "Enumerated", "Sampled", "Examples", "Vectors"], rows)
+    head = ["Rule", "Proved", "Enumerated", "Sampled", "Examples", "Vectors"]
+    yield markdown.table(head, rows, figures=5)
 
 
 def evidence_by_rule(_: Language) -> Iterator[str]:
     """Each rule's checks, by kind."""
     for id in _trace().rules:
-        yield heading(3, "evidence", id, id)
-        lines = [f"- Rule: {{ref}}`{anchor('rule', id)}` ({{ref}}`code <{anchor('code', id)}>`)."]
-        for kind in KINDS.values():
-            links = [f"{{ref}}`{anchor('check', check.name)}`" for check in _checks(kind, id)]
-            lines.append(f"- {kind.capitalize()}: {'; '.join(links) or 'nothing'}.")
-        yield "\n".join(lines)
+        yield from (heading(3, "evidence", id, id), _chain(id, "evidence"))
+        yield "\n".join(
+            f"- {kind.capitalize()}: "
+            f"{'; '.join(ref('check', check.name) for check in _checks(kind, id)) or 'nothing'}."
+            for kind in KINDS.values()
+        )
 
 
 def claims(_: Language, kind: str) -> Iterator[str]:
-    """What each check of one kind claims, under the bounds that its file states."""
+    """What each check of one kind claims and assumes, and its text."""
     checks = [check for check in _trace().checks if check.kind == kind]
     for file in dict.fromkeys(check.file for check in checks):
-        title, _blank, bounds = str(
-            ast.get_docstring(ast.parse((ROOT / file).read_bytes()))
-        ).partition("\n")
-        yield from (f"### {title.rstrip('.')}", f"{bounds.strip()} (`{file}`)")
+        title, bounds = _summary(file)
+        yield from (f"### {title}", bounds)
         for check in (check for check in checks if check.file == file):
-            yield from (heading(4, "check", check.name, _title(check)), check.claim)
+            name = check.name.removeprefix("test_").replace("_", " ").capitalize()
+            yield heading(4, "check", check.name, name)
+            yield re.sub(r"(?m)^Assumes\b", "**Assumes**", _myst(check.claim))
+            yield "{.aside}\nRules: " + " · ".join(f"{{rule}}`{id}`" for id in check.rules)
+            place = f"In `{file}`."
+            if kind == "proved":
+                place = f"In {_proof(file)}. It uses {_proof('tests/proofs/model.py')}."
+            listing = _listing(file, f":pyobject: {check.name}", ":lineno-match:")
+            yield from folded("Its text", "{.aside}\n" + place, listing)
 
 
-def code(_: Language) -> Iterator[str]:
-    """Each rule's home, as it is shipped."""
-    homes = {home.rule: home for home in _trace().homes}
+def _proof(file: str) -> str:
+    return ref("proof", file.rpartition("/")[2], file)
+
+
+def proofs(_: Language) -> Iterator[str]:
+    """Each file of the proofs, whole: the model first, then what else the lemmas use."""
+    names = [path.name for path in (ROOT / "tests" / "proofs").glob("[a-z]*.py")]
+    for name in sorted(names, key=lambda one: (one != "model.py", one.startswith("test_"), one)):
+        yield heading(2, "proof", name, f"`{name}`")
+        yield _listing(f"tests/proofs/{name}", ":linenos:")
+
+
+def _download(name: str, files: dict[str, bytes]) -> str:
+    """A link to a zip file, which is the one kind that a browser also saves from disk."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, content in files.items():
+            entry = zipfile.ZipInfo(path)  # It has a fixed date, so a build can be repeated.
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    link = f'<a href="{assets.publish(name, packed.getvalue())}" download>{name}</a>'
+    return f"Download {link} ({max(packed.tell() // 1000, 1):,} kB)"
+
+
+def archive(_: Language) -> Iterator[str]:
+    """The specification and the JavaScript port, as one file."""
+    paths = (path for folder in ("spec", "ports") for path in sorted((ROOT / folder).rglob("*")))
+    files = {
+        f"poker10-{__version__}/{path.relative_to(ROOT).as_posix()}": path.read_bytes()
+        for path in paths
+        if path.is_file()
+    }
+    holds = (
+        "the specification with its schemas, vectors and sample records, and the JavaScript port"
+    )
+    yield f"{_download('poker10-spec.zip', files)}: {holds}."
+
+
+def _families(found: list[cases.Case]) -> str:
+    sizes = Counter("/".join(case.id.split("/")[:2]) for case in found)
+    return ", ".join(f"`{family}` ({size:,})" for family, size in sizes.most_common())
+
+
+def vectors(_: Language) -> Iterator[str]:
+    """Each rule's cases: where they are, all of them as a file, and one of them in full."""
+    shipped, made = cases.shipped(), generated.cases()
     for id in _trace().rules:
-        home = homes[id]
-        yield heading(2, "code", id, id)
-        rule, evidence = anchor("rule", id), anchor("evidence", id)
-        yield f"{{ref}}`{rule}`, in `{home.file}` ({{ref}}`evidence <{evidence}>`)."
-        yield f"```{{literalinclude}} ../{home.file}\n:pyobject: {home.name}\n:lineno-match:\n```"
-
-
-def concordance(_: Language) -> Iterator[str]:
-    """Each sentence of the original, with the rules that cite it."""
-    for locator, sentence in specification.sentences().items():
-        rules = [id for id, rule in specification.rules().items() if locator in rule["source"]]
-        yield (
-            f"({anchor('source', locator)})=\n**{locator}** {sentence['gist']} "
-            f"→ {', '.join(f'{{rule}}`{id}`' for id in rules)}{quoted(locator)}"
-        )
+        found = [case for case in shipped if id in case.rules]
+        yield from (heading(2, "vectors", id, id), _chain(id, "vectors"))
+        link = _download(f"{anchor('vectors', id)}.zip", {f"{id}.jsonl": cases.dump(found)})
+        yield f"{link}, with its {len(found):,} stored cases: {_families(found)}."
+        if more := [case for case in made if id in case.rules]:
+            yield f"Made at run time: {_families(more)}."
+        sample = min(found, key=lambda case: (case.rules[0] != id, len(case.steps)))
+        steps = "\n".join(map(json.dumps, sample.steps))
+        yield from folded(f"One case, a step a line: {sample.id}", f"```text\n{steps}\n```")
 
 
 def usage(_: Language, command: str) -> Iterator[str]:
@@ -85,12 +171,3 @@ def usage(_: Language, command: str) -> Iterator[str]:
     parser.color = False
     parser.formatter_class = lambda prog: argparse.HelpFormatter(prog, width=80)
     yield f"```text\n{parser.format_help()}```"
-
-
-def downloads(_: Language, folder: str) -> Iterator[str]:
-    """A link to each file in a folder of the specification."""
-    yield "\n".join(
-        f"- {{download}}`{path.name} <../spec/{folder}/{path.name}>` "
-        f"({path.stat().st_size / 1000:,.0f} kB)"
-        for path in sorted((ROOT / "spec" / folder).iterdir())
-    )

@@ -1,27 +1,33 @@
-"""The state diagram, drawn from the transitions that the engine makes."""
+"""The state diagram, drawn from the types of the rules core."""
 
-import random
 from collections.abc import Iterator
+from typing import Any, get_args, get_type_hints
 
-import poker10_ref as p10
 from poker10_ref import Phase
+from poker10_ref._rules import duel, game
 from tools import markdown
 from tools.rulebook.language import Language
 
 _PITCH, _LEFT, _WIDTH, _HEIGHT = 70, 110, 110, 32
 
 
+def _phases(result: Any) -> Iterator[Phase]:
+    """The phases that a function's declared result can be in."""
+    if result is duel.ToShow:
+        result = get_args(get_type_hints(game.showdown)["return"])[1]
+    yield from (game.PHASES[stage] for stage in get_args(result) or [result])
+
+
 def transitions() -> list[tuple[Phase, str, Phase]]:
-    """Each phase, action and next phase met by trying every action along whole games."""
-    found, rng = set(), random.Random(0)
-    for players in (3, 4):
-        state = p10.new_game(p10.Settings(players=players))
-        while state.phase is not Phase.OVER:
-            actions: list[p10.Action] = [*p10.legal_actions(state)] or [p10.random_deal(state, rng)]
-            for action in (*actions, p10.Stop()):
-                after = p10.apply(state, action).phase
-                found.add((state.phase, type(action).__name__, after))
-            state = p10.apply(state, rng.choice(actions))
+    """Each phase, action and next phase."""
+    dealt = get_type_hints(duel.begin)
+    doors = [(game.ToDeal, dealt["deal"].__name__, dealt["return"])]
+    for step in get_args(duel.Step):
+        after = get_type_hints(step.after)
+        doors.append((step, after["move"].__name__, after["return"]))
+    stopped = get_type_hints(game.stop)["return"]
+    doors += [(stage, "Stop", stopped) for stage, _, _ in doors]
+    found = [(game.PHASES[stage], by, new) for stage, by, to in doors for new in _phases(to)]
     order = list(Phase).index
     return sorted(found, key=lambda edge: (order(edge[0]), edge[1] == "Stop", order(edge[2])))
 

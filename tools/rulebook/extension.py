@@ -1,11 +1,15 @@
-"""The Sphinx extension: translated pages, generated parts, citation roles and permanent anchors.
+"""The Sphinx extension: translated pages, generated blocks, citations, anchors and search.
 
-In a page, a line such as ``{{ table 4 0 }}`` stands for what the function of that name yields.
+In a page, a line such as ``{{ players.table 4 0 }}`` stands for what that function of that module
+of this package yields. A function named alone is in ``developers``.
 """
 
+import json
 import re
-from collections.abc import Callable, Iterator
-from typing import Any, Final
+from html import escape
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
@@ -16,15 +20,12 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
 
-from tools.rulebook import developers, diagram, language, players
+from tools.rulebook import anchors, api, assets, language, search
 from tools.rulebook.citations import anchor, originals
-from tools.rulebook.language import PLAYER_PAGES, Language
+from tools.rulebook.language import Language, player_pages
 
-_PARTS: Final[dict[str, Callable[..., Iterator[str]]]] = {
-    **vars(diagram),
-    **vars(developers),
-    **vars(players),
-}
+_log = logging.getLogger(__name__)
+_index: dict[str, list[search.Entry]] = {}
 
 
 class Citation(SphinxRole):
@@ -47,14 +48,18 @@ class Citation(SphinxRole):
         return [link], []
 
 
+def _language(app: Sphinx, page: str) -> Language:
+    return Language(app.config.language if page in player_pages() else "en")
+
+
 def _check_inputs(app: Sphinx) -> None:
     try:
         originals()
     except ValueError as error:
         raise ConfigError(str(error)) from None
     if app.config.language == "fr":
-        for problem in language.stale():
-            logging.getLogger(__name__).warning(problem)
+        for problem in language.stale_pages(language.DOCS):
+            _log.warning(problem)
 
 
 def _everything(app: Sphinx, env: BuildEnvironment, *changes: set[str]) -> set[str]:
@@ -62,30 +67,72 @@ def _everything(app: Sphinx, env: BuildEnvironment, *changes: set[str]) -> set[s
     return env.found_docs
 
 
-def _expand(app: Sphinx, name: str, source: list[str]) -> None:
-    say = Language(app.config.language if name in PLAYER_PAGES else "en")
+def _expand(app: Sphinx, page: str, source: list[str]) -> None:
+    say = _language(app, page)
 
-    def part(match: re.Match[str]) -> str:
-        function, *arguments = match[1].split()
-        return "\n\n".join(_PARTS[function](say, *arguments))
+    def block(match: re.Match[str]) -> str:
+        name, *arguments = match[1].split()
+        module, _, function = name.rpartition(".")
+        home = import_module(f"{__package__}.{module or 'developers'}")
+        return "\n\n".join(getattr(home, function)(say, *arguments))
 
-    source[0] = say.typeset(re.sub(r"(?m)^{{ (.+) }}$", part, say.page(name, source[0])))
+    source[0] = re.sub(r"(?m)^{{ (.+) }}$", block, say.page(page, source[0]))
+    assets.write(Path(app.outdir))
 
 
-def _keep_permanent_anchors(app: Sphinx, tree: nodes.document) -> None:
-    """A heading's own link is its first id: make that the one that no translation changes."""
-    for section in tree.findall(nodes.section):
-        labels = [name for name in section["names"] if tree.nametypes.get(name)]
-        section["ids"].sort(key=lambda id: id not in map(tree.nameids.get, labels))
+def _name_columns(table: nodes.table) -> None:
+    """Let a phone show each row of a wide table as a block, its cells named by their columns."""
+    head, *rows = table.findall(nodes.row)
+    if len(head) > 4 or (len(head) > 2 and any(len(row.astext()) > 60 for row in rows)):
+        table["classes"].append("wide")
+        for row in rows:
+            for name, cell in zip(head.children[1:], row.children[1:], strict=True):
+                if isinstance(cell, nodes.entry) and cell.astext() and name.astext():
+                    label = f'<span class="column" data-name="{escape(name.astext())}"></span>'
+                    cell.insert(0, nodes.raw("", label, format="html"))
+
+
+def _read(app: Sphinx, tree: nodes.document) -> None:
+    say = _language(app, app.env.docname)
+    for text in list(tree.findall(nodes.Text)):
+        if not isinstance(text.parent, nodes.FixedTextElement | nodes.literal):
+            text.parent.replace(text, nodes.Text(say.typeset(text)))
+    anchors.put_labels_first(tree)
+    if app.env.docname == "formats":
+        anchors.name_refusals(tree)
+
+
+def _resolved(app: Sphinx, tree: nodes.document, page: str) -> None:
+    _index[page] = list(search.entries(Language(app.config.language), page, tree))
+    for problem in anchors.keep_released(tree, page):
+        _log.warning(problem)
+    for table in tree.findall(nodes.table):
+        _name_columns(table)
 
 
 def _page_context(
-    app: Sphinx, name: str, template: str, context: dict[str, Any], tree: object
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
 ) -> None:
-    words = Language(app.config.language).theme()
-    for key in ("_", "gettext") if words else ():
-        context[key] = lambda text: words.get(text.strip()) or app.translator.gettext(text)
-    context["untranslated"] = bool(words and tree) and name not in PLAYER_PAGES
+    """Furo has its own words in English only, and some of them outside ``gettext``."""
+    say = Language(app.config.language)
+    ours = say.phrases("site.theme")
+    words = {text: ours[key] for key, text in Language("en").phrases("site.theme").items()}
+    for key in ("_", "gettext"):
+        context[key] = lambda text: words.get(text) or app.translator.gettext(text)
+    context["translate_labels"] = lambda html: re.sub(
+        r'(?:(?<=aria-label=")|(?<=<title>))[^"<]+', lambda m: words.get(m[0], m[0]), html
+    )
+    context["say"] = say
+    context["untranslated"] = bool(tree) and _language(app, page) != say
+    following = context.get("next") and context["next"]["link"].removesuffix(".html")
+    if page in player_pages() and following not in player_pages():
+        context["next"] = None
+
+
+def _write_index(app: Sphinx, failure: Exception | None) -> None:
+    entries = [entry for page in sorted(_index) for entry in _index[page]]
+    assets.publish("sections.js", f"const SECTIONS = {json.dumps(entries, ensure_ascii=False)};")
+    assets.write(Path(app.outdir))
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -95,6 +142,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("builder-inited", _check_inputs)
     app.connect("env-get-outdated", _everything)
     app.connect("source-read", _expand)
-    app.connect("doctree-read", _keep_permanent_anchors, priority=100)
+    app.connect("doctree-read", _read, priority=100)
+    app.connect("doctree-resolved", _resolved)
     app.connect("html-page-context", _page_context)
+    app.connect("build-finished", _write_index)
+    app.connect("missing-reference", api.find_anywhere)
     return {"parallel_read_safe": True}

@@ -2,177 +2,128 @@
 
 import re
 from collections.abc import Iterator
-from typing import Final
 
-from poker10_ref.ranking import is_counted, weight
-
-from poker10_ref import Card, HouseRules, Mode, Rank, view
+from poker10_ref import Card, HouseRules, Mode, view
 from poker10_ref import _specification as specification
-from tools import markdown, shares
-from tools.rulebook import pictures, played, widgets
-from tools.rulebook.cards import row
-from tools.rulebook.citations import anchor, heading, source_line
+from poker10_ref.conformance.examples import other_reading, walk
+from tools.rulebook import figures, strategy
+from tools.rulebook.citations import anchor, folded, heading, quoted, ref, source_line
 from tools.rulebook.language import Language
 
-_READINGS: Final = {
-    "ten": ["ten=above", "ten=below", "ten=favourable", "net-count"],
-    "card-order": ["low_order=highest_first", "sum"],
-    "ranks-only": ["poker"],
-}
+
+def _example(title: str, text: str, figure: str) -> Iterator[str]:
+    yield from ('<div class="example">', f"**{title}** {text}", figure, "</div>")
 
 
-def _prose(text: str) -> str:
-    return re.sub(r"§\d+\.\d+", r"{source}`\g<0>`", text)
-
-
-def _details(summary: str, *body: str) -> Iterator[str]:
-    yield f'<details class="sources"><summary>{summary}</summary>'
-    yield from body
-    yield "</details>"
-
-
-def _example(title: str, text: str, picture: str) -> Iterator[str]:
-    yield from ('<div class="example">', f"**{title}** {text}", picture, "</div>")
+def _see(label: str, links: list[str]) -> str:
+    return f"{{.aside}}\n{label} {' · '.join(links)}"
 
 
 def rules(say: Language, *groups: str) -> Iterator[str]:
-    """The rules whose ids begin with these words."""
+    """The rules whose ids begin with these words. What only an engine must refuse is folded."""
     for id, rule in specification.rules().items():
         if id.partition(".")[0] not in groups:
             continue
-        text = say.spec("rule")[id]
+        text, refused = say.phrases("rule")[id], list[str]()
         yield from (heading(3, "rule", id, text["title"]), text["text"])
         for example, caption in zip(rule["example"], text["examples"], strict=True):
-            yield from _example(say("Example."), caption, pictures.example(say, example, {}))
+            shown = _example(say("site.example"), caption, figures.example(say, example, {}))
+            if "refused" in example["expect"]:
+                refused += shown
+            else:
+                yield from shown
         if rule["rulings"]:
-            asked = (f"{{ref}}`{anchor('ruling', ruling)}`" for ruling in rule["rulings"])
-            yield f"{{.readings}}\n{say('Our reading:')} {' · '.join(asked)}"
-        links = (
-            f"{{ref}}`{say('Code')} <{anchor('code', id)}>` · "
-            f"{{ref}}`{say('Proofs and tests')} <{anchor('evidence', id)}>` · `{id}`"
+            yield _see(say("site.reading"), [ref("ruling", one) for one in rule["rulings"]])
+        if refused:
+            yield from folded(say("site.not_allowed"), *refused)
+        links = [
+            ref(kind, id, say(f"site.chain.{kind}")) for kind in ("code", "evidence", "vectors")
+        ]
+        yield from folded(
+            say("site.chain.title"),
+            "{.aside}\n" + "\n".join(f"- {source_line(say, one)}" for one in rule["source"]),
+            _see(say("site.chain.label"), [*links, f"`{id}`"]),
         )
-        sources = "\n".join(f"- {source_line(say, locator)}" for locator in rule["source"])
-        yield from _details(say("Sources and code"), sources, links)
-
-
-def _shares(say: Language, readings: list[str]) -> Iterator[str]:
-    names = {
-        "ten=above": say("A 10 counts as above 10"),
-        "ten=below": say("A 10 counts as below 10"),
-        "ten=favourable": say("A 10 counts in both modes"),
-        "net-count": say("A net count"),
-        "low_order=highest_first": say("In low, the highest card first"),
-        "sum": say("The sum of the cards"),
-        "poker": say("Pairs and runs count"),
-    }
-
-    def cell(pairs: int) -> str:
-        share = say("{share}%", share=say.number(100 * pairs / shares.PAIRS, 4))
-        return f"{share} <small>{say.number(pairs)}</small>"
-
-    yield say("The share of showdowns that each other reading changes ({ref}`method <method>`):")
-    head = [say("Reading"), *(pictures.mode_name(say, m) for m in Mode)]
-    rows = [[names[one], *(cell(shares.changed(one, m)) for m in Mode)] for one in readings]
-    yield "{.shares}\n" + markdown.table(head, rows, figures=len(Mode))
 
 
 def rulings(say: Language) -> Iterator[str]:
     """Each ruling, with its example under both readings."""
     for id, ruling in specification.rulings().items():
-        text, example = say.spec("ruling")[id], ruling["example"]
+        text, example = say.phrases("ruling")[id], ruling["example"]
+        reason = re.sub(r"§\d+\.\d+", r"{source}`\g<0>`", text["reason"])
         yield heading(3, "ruling", id, text["question"])
-        yield f"{{.choice}}\n**{say('Our reading:')}** {text['choice']}"
-        yield f"**{say('Why:')}** {_prose(text['reason'])}"
-        yield f"**{say('Not chosen:')}** {' '.join(text['others'])}"
-        yield from _example(say("Example."), text["example"], pictures.example(say, example, {}))
-        otherwise = ""
-        if "house_rule" in example:
-            otherwise = pictures.example(say, example, played.other_reading(example))
-        yield from _example(say("Read the other way:"), text["otherwise"], otherwise)
-        if id in _READINGS:
-            yield from _shares(say, _READINGS[id])
-        cited = [rule for rule, entry in specification.rules().items() if id in entry["rulings"]]
-        links = [anchor("rule", rule) for rule in cited]
+        yield f"{{.choice}}\n**{say('site.reading')}** {text['choice']}"
+        yield f"**{say('site.why')}** {reason}"
+        yield f"**{say('site.not_chosen')}** {' '.join(text['others'])}"
+        figure = figures.example(say, example, {})
+        yield from _example(say("site.example"), text["example"], figure)
+        varies = "house_rule" in example
+        figure = figures.example(say, example, other_reading(example)) if varies else ""
+        yield from _example(say("site.otherwise"), text["otherwise"], figure)
+        yield from strategy.ruling_effect(say, id)
+        links = [ref("rule", n) for n, one in specification.rules().items() if id in one["rulings"]]
         links += [
-            anchor("house", n) for n, h in specification.house_rules().items() if h["ruling"] == id
+            ref("house", n) for n, one in specification.house_rules().items() if one["ruling"] == id
         ]
-        yield f"{{.readings}}\n{say('See:')} " + " · ".join(f"{{ref}}`{link}`" for link in links)
+        yield _see(say("site.see"), links)
 
 
 def house_rules(say: Language) -> Iterator[str]:
     """Each house rule with its values, and the example that tells the first two apart."""
     for id, rule in specification.house_rules().items():
-        text, example = (
-            say.spec("house_rule")[id],
-            specification.rulings()[rule["ruling"]]["example"],
-        )
+        text, told = say.phrases("house_rule")[id], say.phrases("ruling")[rule["ruling"]]
+        example = specification.rulings()[rule["ruling"]]["example"]
         yield heading(3, "house", id, text["title"])
         yield "\n".join(
-            f"- {meaning} {say('(Standard.)') * (not at)} <small>`{id}={value}`</small>"
-            for at, (value, meaning) in enumerate(text["values"].items())
+            f"- {meaning} {say('site.standard') * (not at)}"
+            for at, meaning in enumerate(text["values"].values())
         )
         yield text["text"]
-        other = pictures.example(say, example, played.other_reading(example))
-        told = say.spec("ruling")[rule["ruling"]]
-        caption = f"{told['example']} **{say('With the house rule:')}** {told['otherwise']}"
-        yield from _example(say("Example."), caption, other)
-        yield f"{{.readings}}\n{say('See:')} {{ref}}`{anchor('ruling', rule['ruling'])}`"
+        caption = f"{told['example']} **{say('site.with_house_rule')}** {told['otherwise']}"
+        figure = figures.example(say, example, other_reading(example))
+        yield from _example(say("site.example"), caption, figure)
+        yield _see(say("site.see"), [ref("ruling", rule["ruling"]), ref("rule", rule["rule"])])
+        names = (f"- `{id}={value}` {meaning}" for value, meaning in text["values"].items())
+        yield from folded(say("site.in_code"), "{.aside}\n" + "\n".join(names))
 
 
-def share_totals(say: Language) -> Iterator[str]:
-    """The size of the sample space, and how much of it ties."""
-    ties = shares.ties(Mode.HIGH)
-    yield say(
-        "There are {pairs} such pairs. In the standard game, {ties} of them tie ({share}%).",
-        pairs=say.number(shares.PAIRS),
-        ties=say.number(ties),
-        share=say.number(100 * ties / shares.PAIRS, 4),
-    )
+def concordance(say: Language) -> Iterator[str]:
+    """Each sentence of the original, with the rules that cite it."""
+    for locator, sentence in say.phrases("sentence").items():
+        rules = [id for id, rule in specification.rules().items() if locator in rule["source"]]
+        links = " · ".join(ref("rule", id) for id in rules)
+        yield (
+            f"({anchor('source', locator)})=\n"
+            f"**{locator}** {sentence['gist']} → {links}{quoted(locator)}"
+        )
+
+
+def key(say: Language) -> Iterator[str]:
+    """How to read a picture of the table."""
+    yield "{.aside}\n" + say("site.key")
 
 
 def table(say: Language, step: str, seat: str) -> Iterator[str]:
     """The sample duel after so many actions, as a seat sees it."""
-    yield pictures.table(say, view(widgets.sample_states()[int(step)], int(seat)))
+    yield figures.table(say, view(figures.sample_duel()[int(step)], int(seat)))
 
 
 def showdown(say: Language) -> Iterator[str]:
     """The end of the sample duel."""
-    yield pictures.showdown(say, view(widgets.sample_states()[-1], None))
+    yield figures.showdown(say, view(figures.sample_duel()[-1], None))
 
 
 def compare(say: Language, mode: str, *names: str) -> Iterator[str]:
     """Eight cards, as two combinations."""
     cards = [Card.parse(name) for name in names]
-    yield pictures.comparison(say, Mode(mode), cards[:4], cards[4:], HouseRules())
+    yield figures.comparison(say, Mode(mode), cards[:4], cards[4:], HouseRules())
 
 
 def score(say: Language, *outcomes: str) -> Iterator[str]:
     """The score sheet of duels that end in these ways."""
-    yield pictures.score_sheet(say, played.play({"score": {"outcomes": outcomes}}, {}).states)
+    yield figures.score_sheet(say, walk({"score": {"outcomes": list(outcomes)}}).states)
 
 
 def order(say: Language) -> Iterator[str]:
-    """The ranks of each mode, best first, parted into those that count and those that do not."""
-    for mode in Mode:
-        ranks = sorted(Rank, key=lambda rank: -weight(mode, rank, HouseRules().low_order))
-        count = sum(is_counted(mode, rank, HouseRules().ten) for rank in ranks)
-        parts = [
-            f'<span class="{kind}" style="flex:{len(some)}">{row(say, some)}'
-            f"<small>{label}</small></span>"
-            for kind, some, label in (
-                ("counted", ranks[:count], say("counted")),
-                ("uncounted", ranks[count:], say("not counted")),
-            )
-        ]
-        title = say("{mode}, from best to worst", mode=f"<b>{pictures.mode_name(say, mode)}</b>")
-        yield f'<div class="order"><p>{title}</p><div>{"".join(parts)}</div></div>'
-
-
-def stepper(say: Language) -> Iterator[str]:
-    """The duel to step through."""
-    yield widgets.stepper(say)
-
-
-def judge(say: Language) -> Iterator[str]:
-    """The "Who wins?" form."""
-    yield widgets.judge(say)
+    """The order of the ranks in each mode."""
+    yield from (figures.order(say, mode, HouseRules()) for mode in Mode)

@@ -1,0 +1,154 @@
+"""The players' figures, in HTML: the library's pictures and words, laid out for a page."""
+
+from collections.abc import Iterable, Sequence
+from functools import cmp_to_key
+from itertools import pairwise
+
+import poker10_ref as p10
+from poker10_ref import Card, HouseRules, Mode, Rank, State, View, pictures
+from poker10_ref._specification import Entry
+from poker10_ref.conformance.examples import sides, walk
+from tools.rulebook.language import Language
+
+
+def best_first(mode: Mode) -> list[Rank]:
+    """The 13 ranks, as the engine orders them."""
+
+    def order(one: Rank, other: Rank) -> int:
+        return -1 if p10.compare(mode, [one] * 4, [other] * 4).winner == "first" else 1
+
+    return sorted(Rank, key=cmp_to_key(order))
+
+
+def _counts(mode: Mode, rank: Rank, house_rules: HouseRules) -> bool:
+    return p10.compare(mode, [rank] * 4, [rank] * 4, house_rules).counts[0] > 0
+
+
+def _row(say: Language, cards: Iterable[Card | Rank], marked: Sequence[int] = ()) -> str:
+    drawn = (
+        f"<span{' class=decides' * (at in marked)}>{pictures.card(card, say.words)}</span>"
+        for at, card in enumerate(cards)
+    )
+    return f'<span class="cards">{"".join(drawn)}</span>'
+
+
+def order(say: Language, mode: Mode, house_rules: HouseRules) -> str:
+    """The ranks, best first, parted into those that count and those that do not."""
+    ranks = best_first(mode)
+    count = sum(_counts(mode, rank, house_rules) for rank in ranks)
+    parts = "".join(
+        f'<span class="{kind}" style="flex:{len(some)}">{_row(say, some)}'
+        f"<small>{say(f'site.order.{kind}')}</small></span>"
+        for kind, some in (("counted", ranks[:count]), ("uncounted", ranks[count:]))
+    )
+    title = say("site.order.title", mode=f"<b>{say(f'mode.{mode}')}</b>")
+    return f'<div class="order"><p>{title}</p><div>{parts}</div></div>'
+
+
+def comparison(
+    say: Language,
+    mode: Mode,
+    first: Sequence[Card],
+    second: Sequence[Card],
+    house_rules: HouseRules,
+    told: tuple[str, str, str] | None = None,
+) -> str:
+    """Two combinations in the order in which they are compared, with what decides marked.
+
+    ``told`` has the two players' names and the verdict, when the cards come from a duel.
+    """
+    verdict, ranks = p10.compare(mode, first, second, house_rules), best_first(mode)
+    backwards = mode is Mode.LOW and house_rules.low_order == "highest_first"
+    rows = [
+        sorted(cards, key=lambda card: ranks.index(card.rank), reverse=backwards)
+        for cards in (first, second)
+    ]
+    differ = [at for at in range(4) if rows[0][at].rank != rows[1][at].rank]
+    *names, why = told or (
+        say("site.first"),
+        say("site.second"),
+        say.words.verdict(mode, first, second, house_rules),
+    )
+    lines = ""
+    for name, cards, side in zip(names, rows, ("first", "second"), strict=True):
+        counted = [at for at, card in enumerate(cards) if _counts(mode, card.rank, house_rules)]
+        marked = counted if verdict.decided_by == "count" else differ[:1]
+        won = verdict.winner == side
+        who = f'<span class="who">{name} <small>{say("picture.winner") * won}</small></span>'
+        lines += f'<div class="line{" won" * won}">{who}{_row(say, cards, marked)}</div>'
+    return _felt(lines, f"<b>{say(f'mode.{mode}')}.</b> {why}")
+
+
+def _felt(inside: str, caption: str) -> str:
+    return f'<div class="felt">{inside}<p class="result">{caption}</p></div>'
+
+
+def showdown(say: Language, view: View, points: bool = False) -> str:
+    """The two combinations of a finished duel, the verdict and, if asked, the points."""
+    duel = view.duel
+    assert duel and duel.showdown and duel.mode and duel.defender is not None
+    _choice, _cards, verdict, *scored = say.words.narrate(view)
+    names = say.words.seat(duel.base), say.words.seat(duel.defender)
+    cards = duel.showdown.base_cards, duel.showdown.defender_cards
+    told = " ".join([verdict, *scored] if points else [verdict])
+    return comparison(say, duel.mode, *cards, view.settings.house_rules, (*names, told))
+
+
+def table(say: Language, view: View, caption: str = "") -> str:
+    """The table as one seat sees it."""
+    if not caption and view.seat is None:
+        caption = say("picture.seen_by_spectator")
+    elif not caption and view.seat is not None:
+        caption = say("picture.seen_by", name=say.words.seat(view.seat))
+    picture = pictures.table(view, say.words)
+    return f'<figure class="table">{picture}<figcaption>{caption}</figcaption></figure>'
+
+
+def _standing(say: Language, state: State) -> str:
+    """Who has won, or who leads the next duel."""
+    if state.winners is None:
+        return say("site.is_base", name=say.words.seat(state.base))
+    return " ".join(say.words.ending(p10.view(state, None)))
+
+
+def score_sheet(say: Language, states: Sequence[State]) -> str:
+    """One row for each duel."""
+    names = [say.words.seat(seat) for seat in range(states[0].settings.players)]
+    head = [say("term.base"), say("term.streak"), *names]
+    head += [say("term.pot")] * (states[0].pot is not None)
+    rows = ["".join(f'<th scope="col">{cell}</th>' for cell in head)]
+    for before, after in pairwise(states):
+        duel = p10.view(after, None).duel
+        if before.phase is p10.Phase.DEFEND and duel and duel.showdown:
+            outcome = {before.base: "win", None: "tie"}.get(duel.showdown.winner, "loss")
+            cells: list[object] = [say(f"site.outcome.{outcome}", name=names[before.base])]
+            cells.append(after.streak)
+            for old, new in zip(before.scores, after.scores, strict=True):
+                cells.append(new if new == old else f"<b>{new}</b>")
+            cells += [after.pot] * (after.pot is not None)
+            rows.append("".join(f"<td>{cell}</td>" for cell in cells))
+    sheet = "".join(f"<tr>{row}</tr>" for row in rows)
+    return _felt(f"<table>{sheet}</table>", _standing(say, states[-1]))
+
+
+def example(say: Language, example: Entry, house_rules: dict[str, str]) -> str:
+    """The figure of an example of the specification."""
+    if "compare" in example:
+        return comparison(say, *sides(example), p10.wire.read_house_rules(house_rules))
+    played = walk(example, house_rules)
+    if played.refusal:
+        return f'<p class="refused">{say.words.refusal(played.refusal)}</p>'
+    if "score" in example:
+        return score_sheet(say, played.states)
+    view = p10.view(played.states[-1], played.seat)
+    if view.duel is None:
+        told = *say.words.describe(view.settings), _standing(say, played.states[-1])
+        return _felt("", " ".join(told))
+    if view.duel.showdown is None or "duel.exposed" in example["expect"]:
+        return table(say, view)
+    return showdown(say, view, points="base" in example["expect"])
+
+
+def sample_duel() -> Sequence[State]:
+    """The specification's sample duel: the first state, then one for each action."""
+    return walk({"play": {"after": 7}}).states
