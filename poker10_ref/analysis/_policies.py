@@ -88,9 +88,8 @@ class Solved:
         lays, cells = self._lays.take(row, axis=1), self._held[0, 0].size
         odds: list[Array] = []
         for opponent, context in enumerate(self._defenders_contexts(mode, exposed)):
-            cell = (exposed[opponent] * len(exposed) + opponent).astype(
-                np.intp
-            ) * self._contexts + context
+            shown = (exposed[opponent] * len(exposed) + opponent).astype(np.intp)
+            cell = shown * self._contexts + context
             start = (centre.astype(np.intp) * cells + cell) * self._odds.shape[-1]
             odds.extend(self._odds.take(start + lays) * self._held.take(row * cells + cell))
         attack = _draw(rng, odds)
@@ -131,9 +130,8 @@ def _uniform(rng: Generator, like: Array) -> Array:
 def _draw(rng: Generator, weights: Array | Sequence[Array]) -> Array:
     """For each duel, the place of a weight, drawn in proportion to it."""
     running = list(accumulate(weights))
-    drawn = (1 - _uniform(rng, running[-1])) * running[
-        -1
-    ]  # Never 0, which would draw a weight of 0.
+    # Never 0, which would draw a weight of 0.
+    drawn = (1 - _uniform(rng, running[-1])) * running[-1]
     place = np.zeros(len(drawn), np.uint8)
     for total in running[:-1]:
         place += total < drawn

@@ -55,10 +55,8 @@ def advise(view: View) -> dict[Move, float]:
 
 
 def _weights(view: View, duel: DuelView) -> list[float]:
-    players, name = (
-        view.settings.players,
-        file_name(view.settings.players, view.settings.house_rules),
-    )
+    players = view.settings.players
+    name = file_name(players, view.settings.house_rules)
     seats = [(duel.base + step) % players for step in range(1, players)]
     hand = [_rank(card) for card in duel.hand or ()]
     exposed = [_rank(card) for seat in seats if (card := duel.exposed[seat])]

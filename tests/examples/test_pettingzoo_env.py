@@ -4,10 +4,10 @@ import random
 from functools import partial
 
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
-from docs.examples.pettingzoo_env import Poker10Env, numbered
-from poker10_ref import legal_actions, resample, view
+from docs.examples.pettingzoo_env import Poker10Env
+from poker10_ref import Poker10Error, encoding, legal_actions, resample, view
 
 # PettingZoo advises against dict observations, which is how its own card games carry a mask.
 pytestmark = [pytest.mark.filterwarnings("ignore:Observation( space)? (is not|for each)")]
@@ -18,6 +18,7 @@ tables = pytest.mark.parametrize("players", [3, 4])
 def test_it_passes_pettingzoos_own_tests(players):
     api_test(Poker10Env(players), num_cycles=1000)
     seed_test(partial(Poker10Env, players), num_cycles=200)
+    render_test(partial(Poker10Env, players))
 
 
 @tables
@@ -32,11 +33,28 @@ def test_a_game_has_true_masks_no_leak_and_one_winner(players):
             env.game = resample(view(real, seat), rng)
             assert (env.observe(agent)["observation"] == seen["observation"]).all()
             env.game = real
-        moves = numbered(view(real, real.to_act))
+        ids = env.observe(env.agent_selection)["action_mask"].nonzero()[0]
+        moves = {id: encoding.move_for(view(real, real.to_act), id) for id in ids}
         used |= {(number, type(move)) for number, move in moves.items()}
-        with pytest.raises(ValueError, match="masked out"):
+        with pytest.raises(Poker10Error, match="no legal move"):
             env.step(min(set(range(23)) - set(moves)))
         env.step(rng.choice(list(moves)))
     assert len(used) == len(dict(used)) == 19 + players  # No number stands for two kinds of move.
     assert [env.rewards[agent] == 1 for agent in env.agents] == [n >= 10 for n in env.game.scores]
     assert sum(env.rewards.values()) == pytest.approx(0)
+
+
+def test_each_render_mode_tells_the_same_duel(capsys):
+    silent, told, printed = (Poker10Env(render_mode=mode) for mode in (None, "ansi", "human"))
+    lines = []
+    for env in (silent, told, printed):
+        env.reset(seed=3)
+    for action in (0, 2, 2, 6, 9, 21):
+        for env in (silent, told, printed):
+            env.step(action)
+        lines.append(told.render())
+    assert capsys.readouterr().out == "\n".join(lines) + "\n"
+    assert "player_0" in lines[0] and "high" in lines[0] and silent.render() is None
+    assert len(lines[-1].splitlines()) > 2  # The showdown is told, although the next deal is made.
+    with pytest.raises(ValueError, match="render_mode must be"):
+        Poker10Env(render_mode="rgb_array")

@@ -1,0 +1,41 @@
+"""``python -m tools.facts`` measures every figure again, and writes ``docs/facts.json``."""
+
+import json
+from collections.abc import Iterable
+from itertools import chain
+from typing import Final
+
+import numpy as np
+from tqdm import tqdm
+
+from poker10_ref import Settings
+from poker10_ref.analysis import _games
+from tools.facts import FILE, GAMES, Games, Share, samples
+
+SEED: Final = 1
+DUELS: Final = 1_000_000
+SEARCHED_DUELS: Final = 2_000
+
+
+def _game(settings: Settings, shares: dict[str, Share]) -> Games:
+    wins, ties = (shares[f"{settings.players}/{name}"].hits for name in ("wins", "ties"))
+    found = _games.games(settings, np.array([wins, ties, DUELS - wins - ties]), SEED)
+    return Games(found.figures.round(5).tolist(), found.errors.round(5).tolist(), found.sampled)
+
+
+def _lines(entries: Iterable[tuple[str, object]]) -> str:
+    """A JSON object with one entry a line, so that a change shows well."""
+    return "{\n" + ",\n".join(f'"{name}": {json.dumps(each)}' for name, each in entries) + "\n}"
+
+
+if __name__ == "__main__":
+    measured = chain(
+        samples.good_play(DUELS, SEED),
+        samples.bulk_matches(DUELS, SEED),
+        samples.exploits(DUELS, SEED),
+        samples.search_matches(SEARCHED_DUELS, SEED),
+    )
+    shares = dict(iter(tqdm(measured, "Shares", disable=None)))
+    games = [(name, _game(GAMES[name], shares)) for name in tqdm(GAMES, "Games", disable=None)]
+    text = f'{{"shares": {_lines(shares.items())}, "games": {_lines(games)}}}\n'
+    FILE.write_text(text, encoding="utf-8")

@@ -1,0 +1,147 @@
+"""The generated parts of the strategy page, and the figures of the rulings page."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from poker10_ref import Mode, Rank
+from tools import markdown
+from tools.facts import GAMES, games, shares
+from tools.rulebook import charts
+from tools.rulebook.charts import Datum
+from tools.rulebook.language import Language
+
+_READINGS: Final = {
+    "ten": ["ten-above", "ten-below", "ten-favourable", "net-count"],
+    "card-order": ["highest-first", "sum"],
+    "ranks-only": ["poker"],
+}
+_WORST_FIRST: Final = {
+    Mode.HIGH: sorted(Rank),
+    Mode.LOW: [*sorted(set(Rank) - {Rank.ACE}, reverse=True), Rank.ACE],
+}
+_FEWEST: Final = 400
+"""A share of fewer cases is not charted: its standard error could pass 2.5 points."""
+
+
+def _percent(say: Language, name: str, places: int = 0) -> str:
+    return say.percent(shares()[name].value, places)
+
+
+def rules_of_thumb(say: Language) -> Iterator[str]:
+    """What the regular bot plays."""
+    yield "\n".join(f"- {line}" for line in say.phrases("strategy.thumb").values())
+
+
+def summary(say: Language) -> Iterator[str]:
+    """What the rules of thumb are worth."""
+    figures = {bot: _percent(say, f"match/3/{bot}/expert", 1) for bot in ("regular", "expert")}
+    yield say("strategy.summary", novice=_percent(say, "match/3/novice/expert"), **figures)
+
+
+def announce(say: Language) -> Iterator[str]:
+    """How often low is announced, by the cards in hand."""
+    data = [
+        Datum(say("strategy.announce.cards", n=count), share, say.percent(share), share > 0.5)
+        for count in range(5)
+        for share in [shares()[f"low/{count}"].value]
+    ]
+    chart = charts.bars(say("strategy.announce.title"), data, top=1, margin=72)
+    yield charts.figure(say("strategy.announce.caption"), chart)
+    yield say("strategy.announce.overall", low=_percent(say, "low"))
+
+
+def expose(say: Language) -> Iterator[str]:
+    """Which of its four cards a hand shows."""
+
+    def chart(hand: str) -> str:
+        values = [shares()[f"expose/{hand}/{worse}"].value for worse in range(4)]
+        data = [
+            Datum(say(f"strategy.expose.card.{worse}"), value, say.percent(value), not worse)
+            for worse, value in enumerate(values)
+        ]
+        return charts.bars(say(f"strategy.expose.{hand}"), data, top=1, margin=120)
+
+    yield charts.figure(say("strategy.expose.caption"), chart("other"), chart("poor"))
+    figures = {name: _percent(say, f"exploit/{name}") for name in ("honest", "regular")}
+    yield say("strategy.expose.bluff", expert=_percent(say, "3/wins"), **figures)
+
+
+def by_card(say: Language, choice: str) -> Iterator[str]:
+    """How often a ``challenge`` falls on each exposed rank, or the ``centre`` replaces it."""
+
+    def datum(mode: Mode, rank: Rank) -> Datum:
+        share, name = shares()[f"{choice}/{mode}/{rank}"], say(f"rank.{rank}.name")
+        if share.trials < _FEWEST:
+            return Datum(say.words.card(rank), 0, "–", spoken=f"{name}, {say('strategy.rare')}")
+        text, spoken = say.number(100 * share.value), f"{name}, {say.percent(share.value)}"
+        return Datum(say.words.card(rank), share.value, text, spoken=spoken)
+
+    yield charts.figure(
+        say(f"strategy.{choice}"),
+        *(
+            charts.columns(say(f"strategy.in.{mode}"), [datum(mode, rank) for rank in ranks])
+            for mode, ranks in _WORST_FIRST.items()
+        ),
+    )
+
+
+def length(say: Language) -> Iterator[str]:
+    """The mean number of duels in a game."""
+
+    def chart(players: int) -> str:
+        data = []
+        for ending in ("10", "12", "15", "pot"):
+            duels = games()[f"{players}/{ending}"].figures[0]
+            label = say(f"strategy.length.{'pot' if ending == 'pot' else 'target'}", n=ending)
+            data.append(Datum(label, duels, say.number(duels)))
+        longest = max(each.figures[0] for each in games().values())
+        return charts.bars(say("strategy.players", n=players), data, longest, margin=120)
+
+    yield charts.figure(say("strategy.length.caption"), chart(3), chart(4))
+
+
+def first_base(say: Language) -> Iterator[str]:
+    """Each seat's share of games to 10."""
+
+    def chart(players: int) -> str:
+        data = [
+            Datum(say(f"strategy.first.seat.{seat}"), share, say.percent(share), not seat)
+            for seat, share in enumerate(games()[f"{players}/10"].figures[1:])
+        ]
+        return charts.bars(say("strategy.players", n=players), data, top=0.4, margin=120)
+
+    yield charts.figure(say("strategy.first.caption"), chart(3), chart(4))
+    longer = {name: say.percent(games()[f"3/{name}"].figures[1]) for name in ("15", "pot")}
+    yield say("strategy.first.longer", target=longer["15"], pot=longer["pot"])
+
+
+def method(say: Language) -> Iterator[str]:
+    """Where every figure of good play comes from."""
+    sampled = min(games()[name].sampled for name in GAMES if games()[name].sampled)
+    duels, fewest = shares()["3/wins"].trials, _FEWEST
+    yield say("strategy.method", duels=duels, games=sampled, fewest=fewest)
+
+
+def ruling_effect(say: Language, ruling: str) -> Iterator[str]:
+    """How many well-played duels would end otherwise under each other reading."""
+    if ruling == "tie":
+        yield say("strategy.effect.tie", n=int(round(1 / shares()["3/ties"].value, -1)))
+    elif ruling in _READINGS:
+        rows = [
+            [say(f"strategy.reading.{reading}"), *(_effect(say, reading, mode) for mode in Mode)]
+            for reading in _READINGS[ruling]
+        ]
+        head = [say("strategy.effect.reading"), *(say(f"mode.{mode}") for mode in Mode)]
+        yield f"{say('strategy.effect.intro')} ({{ref}}`{say('strategy.effect.link')} <method>`)."
+        yield markdown.table(head, rows, figures=len(Mode))
+
+
+def _effect(say: Language, reading: str, mode: Mode) -> str:
+    share = shares()[f"reading/{reading}/{mode}"]
+    return say.percent(share.value, 1) if share.hits else say("strategy.effect.none")
+
+
+def effects_method(say: Language) -> Iterator[str]:
+    """What the rulings' figures add to the strategy page's method."""
+    yield say("strategy.effect.method")
+    yield "{ref}`strategy-method`"
