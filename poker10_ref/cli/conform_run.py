@@ -147,13 +147,13 @@ def _run(
     progress: Progress,
 ) -> None:
     """With ``to_the_end``, neither crashes nor failures keep a case from being run."""
-    total, ordinary_failed = len(waiting), False
+    total = len(waiting)
     while waiting and not runner.gave_up:
         case, started = waiting[0], time.monotonic()
         progress.show(f"Case {total - len(waiting) + 1:,} of {total:,}, {found.failed:,} failed")
         if not greeting.claims(case):
             found.skipped.append((case, results.UNCLAIMED))
-        elif case.is_long and ordinary_failed and not to_the_end:
+        elif case.is_long and found.mismatches and not to_the_end:
             found.skipped.append((case, results.PUT_OFF))
         else:
             mismatch = runner.run(case, may_break=to_the_end or case.id in known)
@@ -164,7 +164,6 @@ def _run(
                 found.skipped.append((case, results.KNOWN))
             else:
                 found.mismatches.append(mismatch)
-                ordinary_failed |= not case.is_long
         waiting.popleft()
 
 

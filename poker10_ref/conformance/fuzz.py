@@ -13,6 +13,7 @@ from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance import illegal, rewriting
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.diagnosis import blame
 from poker10_ref.conformance.dice import ALL, Dice, judge
 from poker10_ref.conformance.duels import WINNERS
 from poker10_ref.conformance.greeting import Greeting
@@ -116,6 +117,7 @@ def _play(game: Table, actions: list[Json], compares: bool) -> None:
             if not tries or dice.chance(0.3):
                 tries = illegal.out_of_turn(game, actions[0])
             game.refuse(dice.pick(tries))
+            game.view(game.state.base)
         if dice.chance(0.04):
             faults = illegal.bad_settings(dice.pick(["players", "first-base", "points", "stake"]))
             game.new(house_rules=other, **dice.pick(faults))
@@ -139,7 +141,8 @@ def shrunk(runner: Runner, mismatch: Mismatch, id: str) -> Mismatch:
             if len(case.steps) <= mismatch.index and (found := runner.run(case, may_break=True)):
                 mismatch, improved = found, True
                 break
-    case = replace(rewriting.without(mismatch.steps), id=id)
+    rules = blame.candidates(mismatch) or ["duel.order"]
+    case = replace(rewriting.without(mismatch.steps), id=id, rules=rules)
     return replace(mismatch, case=case)
 
 

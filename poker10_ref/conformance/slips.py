@@ -8,20 +8,31 @@ import json
 import re
 from collections.abc import Iterable
 from itertools import islice
-from typing import Final
+from typing import Final, get_args
 
+from poker10_ref import Choice, Mode, Phase
+from poker10_ref._values.errors import Code
+from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.dice import CARDS
 from poker10_ref.conformance.hints import Hint
 from poker10_ref.conformance.matching import UNORDERED, same, show
 
-_NOTHING: Final = ("", "none", "null", "nil", "tie", "draw")
 _MOST_KEYS: Final = 50
 
 
 def bare(word: str) -> str:
     """A word without what differs between naming conventions."""
-    word = re.sub(r"[-_ ]", "", word.lower())
+    word = re.sub(r"[-_ ]", "", word[:100].lower())
     return word.replace("center", "centre").replace("10", "t")
+
+
+_WORDS: Final = {
+    *map(bare, (*CARDS, *Phase, *Mode, *Choice, *get_args(Code))),
+    *(bare(value) for values in HOUSE_RULE_VALUES.values() for value in values),
+    *"first second count cards target pot open stop".split(),
+}
+"""Every string that a reply can hold."""
 
 
 def cards_in(value: object) -> set[str]:
@@ -32,7 +43,7 @@ def cards_in(value: object) -> set[str]:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one may be a misspelling of."""
     by_bare = {bare(other): other for other in known}
-    close = difflib.get_close_matches(bare(word[:100]), by_bare, 1, 0.7)
+    close = difflib.get_close_matches(bare(word), by_bare, 1, 0.7)
     return by_bare[close[0]] if close else None
 
 
@@ -86,11 +97,11 @@ class _Mender:
             else:
                 return got
         elif wanted is None:
-            if got not in (-1, {}) and not (isinstance(got, str) and bare(got) in _NOTHING):
+            if got not in (-1, {}) and not (isinstance(got, str) and bare(got) not in _WORDS):
                 return got
             self._note("null", f"Something stands in for null: {where}.")
         elif isinstance(wanted, str) and isinstance(got, str):
-            if bare(wanted) != bare(got):
+            if bare(got) in _WORDS - {bare(wanted)}:
                 return got
             self._note("spelling", f"Words and cards have one spelling, case included: {where}.")
         elif type(wanted) is int and type(got) in (int, float):

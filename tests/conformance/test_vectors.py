@@ -10,6 +10,7 @@ import pytest
 
 from poker10_ref import _specification as specification
 from poker10_ref.conformance import cases
+from poker10_ref.conformance.generated.long import LONGEST
 from tests import model
 from tests.conformance.kit import every_case
 from tests.schemas import validator
@@ -25,7 +26,6 @@ RELEASED = {
     "scoring": (89, "a43bbedd3bea431d"),
 }
 """How many cases each file had in release 1.0.0, and a digest of their ids, needs and steps."""
-LONGEST = "game/long/count/step-65536"
 ADDED = [f"game/example/ruling/{id}" for id in ("clockwise", "one-ending", "equal-stakes")]
 
 

@@ -1,7 +1,7 @@
 """The kit fails each wrong engine, and names the broken rule first.
 
-To be quick, each runs only the cases of its rule. With ``POKER10_PROFILE=long`` it gets the
-default run, in which every other rule is a rival.
+To be quick, it tries a sample, each on the cases of its own rule. With ``POKER10_PROFILE=long``
+every engine gets the default run.
 """
 
 import os
@@ -15,10 +15,34 @@ from tests.conformance.kit import conform, patched_port
 
 ENGINES = tomllib.loads(Path(__file__).with_name("wrong_engines.toml").read_text("utf-8"))
 WHOLE = os.environ.get("POKER10_PROFILE") == "long"
+KINDS = {
+    "compare-changes-the-ranking-unseen",
+    "refused-settings-change-the-ranking-unseen",
+    "cards-stay-revealed-in-the-next-duel",
+    "exposed-cards-left-over",
+    "refused-lay-leaves-its-face-up-card",
+    "seat-in-16-bits",
+    "score-overflows-with-a-panic",
+    "stake-is-checked-once-multiplied-in-32-bits",
+    "random-order-but-for-an-ace-in-the-centre",
+    "opponents-are-listed-weakest-first",
+    "choices-are-listed-by-the-face-down-cards",
+    "ace-is-high-in-low-showdowns",
+    "showdown-ignores-low-order",
+    "winners-are-listed-from-the-first-base",
+    "leaders-level-above-127-do-not-share",
+}
+"""With the first engine of each rule, these are the sample."""
+TRIED = [
+    (rule, name)
+    for rule in ENGINES
+    for place, name in enumerate(ENGINES[rule])
+    if WHOLE or place == 0 or name in KINDS
+]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rule", "name"), [(r, name) for r in ENGINES for name in ENGINES[r]])
+@pytest.mark.parametrize(("rule", "name"), TRIED)
 def test_it_is_caught_and_blamed(tmp_path, rule, name):
     command = patched_port(tmp_path, *ENGINES[rule][name])
     result = conform(tmp_path, command, *([] if WHOLE else ["--rule", rule]))
@@ -29,3 +53,11 @@ def test_it_is_caught_and_blamed(tmp_path, rule, name):
 def test_each_rule_has_two():
     assert list(ENGINES) == list(specification.rules())
     assert min(map(len, ENGINES.values())) >= 2
+    assert {name for engines in ENGINES.values() for name in engines} >= KINDS
+
+
+@pytest.mark.slow
+def test_every_edit_still_fits_the_port(tmp_path):
+    for engines in ENGINES.values():
+        for edits in engines.values():
+            patched_port(tmp_path, *edits)

@@ -6,8 +6,8 @@ from poker10_ref.conformance.generated import edges, isolation, long, tables, tw
 
 def cases() -> list[Case]:
     """All of them, the long ones last. No steps are written until they are read."""
-    every = (case for part in (edges, tables, isolation, twins, long) for case in part.cases())
-    return sorted(every, key=lambda case: case.is_long)
+    every = (case for part in (long, edges, tables, isolation, twins) for case in part.cases())
+    return sorted(every, key=lambda case: (case.is_long, case.id == long.LONGEST))
 
 
 def files() -> dict[str, list[Case]]:

@@ -92,6 +92,7 @@ def _refused_acts(name: str, players: int) -> Table:
     def attempt(due: Json, deal: Json) -> None:
         others = game.dice.shuffled(illegal.out_of_turn(game, deal))[:2]
         game.refuse(*played[-1:], *others, *illegal.spoiled(game, due, deal))
+        game.view(game.state.base)  # The action that is due might write over the damage.
         played.append(due)
 
     tables.telling_duels(game, "WTWW" + "L" * players + "WW", attempt)

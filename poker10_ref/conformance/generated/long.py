@@ -8,10 +8,11 @@ from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.generated.later import later
 from poker10_ref.conformance.table import OPEN, STOP, Table, pot, target
 
-_LONGEST: Final = {"scoring": "longest_streak"}
+LONGEST: Final = "game/long/count/step-65536"
+_BEST: Final = {"scoring": "longest_streak"}
 _GAMES: Final[dict[str, tuple[str, int, Json, Json, str]]] = {
     "streak-260": ("score.streak end.winners", 3, OPEN, {}, "W" * 260 + "TLWWWW"),
-    "best-streak-257": ("score.streak", 3, OPEN, _LONGEST, "W" * 257 + "LLLWWW"),
+    "best-streak-257": ("score.streak", 3, OPEN, _BEST, "W" * 257 + "LLLWWW"),
     "target-260": ("score.streak end.target", 3, target(260), {}, "LLL".join(["W" * 52] * 5)),
     "level-at-130": ("end.winners", 3, OPEN, {}, "W" * 130 + "L" + "W" * 130),
     "level-at-260": ("end.pot end.winners", 4, pot(130), {}, "W" * 260 + "LL" + "W" * 260),
