@@ -21,6 +21,7 @@ add_module_names = False
 # Linking to other projects' manuals would need the network.
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|hypothesis|os|pathlib|random|typing)\..*"),
+    ("py:class", "Rule"),  # Words.rule describes it: its name is not public.
 ]
 
 html_theme = "furo"

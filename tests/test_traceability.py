@@ -34,8 +34,11 @@ def miscited(trace):
         (untested, "end.stop has no test"),
         (lambda trace: trace.vectors.pop("rank.ace"), "rank.ace has no vector"),
         (lambda trace: trace.vectors.update(["rank.suit"]), "a vector cites rank.suit"),
-        (lambda trace: trace.sentences.pop("§2.7"), "poker10_ref/ranking.py cites §2.7"),
-        (lambda trace: trace.rules.pop("duel.order"), "poker10_ref/engine.py cites duel.order"),
+        (lambda trace: trace.sentences.pop("§2.7"), "poker10_ref/_rules/ranking.py cites §2.7"),
+        (
+            lambda trace: trace.rules.pop("duel.order"),
+            "poker10_ref/_rules/game.py cites duel.order",
+        ),
         (lambda trace: trace.rules.pop("score.tie"), "test_every_reachable_standing cites"),
         (lambda trace: trace.rulings.pop("card-order"), "low_order cites card-order"),
     ],

@@ -19,7 +19,10 @@ from poker10_ref.conformance import cases
 from tools.layout import CORE_FILES, ROOT
 
 KINDS: Final = {"proofs": "proved", "exhaustive": "enumerated", "properties": "sampled"}
-"""The kind of evidence that each folder of ``tests/`` gives. Any other test is an example."""
+"""The kind of evidence that each folder of ``tests/`` gives. Any other test is an example.
+
+Among the proofs, a test that is no lemma is an enumeration that the lemmas rest on.
+"""
 
 _CITATION: Final = re.compile(r"((?::rule:`[^`]+`(?:\s+and\s+)?)+)(?:\s*\(([^)]*)\))?")
 _ROLE: Final = re.compile(r"(?::rule:|\{rule\})`([^`<…]+)`")
@@ -50,7 +53,7 @@ class Check:
     kind: str
     rules: tuple[str, ...]
     claim: str
-    """Its docstring, less any contract."""
+    """Its docstring, whose first paragraph is its claim."""
 
 
 @dataclass
@@ -95,10 +98,10 @@ def _checks() -> Iterator[Check]:
                     if isinstance(mark, ast.Call) and ast.unparse(mark.func) == "pytest.mark.rule"
                     for argument in mark.args
                 )
-                claim = re.sub(r"(?m)^(pre|post):.*", "", ast.get_docstring(node) or "").strip()
+                claim = ast.get_docstring(node) or ""
                 kind = KINDS.get(Path(file).parent.name, "example")
                 if kind == "proved" and "@proof(" not in ast.unparse(node):
-                    kind = "example"
+                    kind = "enumerated"
                 if rules:
                     yield Check(file, node.name, kind, rules, claim)
 

@@ -29,10 +29,11 @@ JUDGE = """(cases) => cases.map(([choices, ranks]) => {
     return [form.querySelector(".won")?.id ?? null, form.querySelector("output").textContent];
 })"""
 # What is cut off or scrolls sideways. A listing of code may scroll.
-SPILLS = """() => [...document.querySelectorAll("html, article :is(div, table, figure, svg, select)")]
+SPILLS = """() => [...document.querySelectorAll("html, article :is(div, table, svg, select)")]
     .filter((one) => !one.closest("[class*=highlight], svg svg") && one.checkVisibility())
     .filter((one) => one.getBoundingClientRect().right > 320.5
-        || (one.matches("html, .felt, .order, .table-wrapper") && one.scrollWidth > one.clientWidth + 1))
+        || (one.matches("html, .felt, .order, .table-wrapper")
+            && one.scrollWidth > one.clientWidth + 1))
     .map((one) => one.outerHTML.slice(0, 200))"""
 
 

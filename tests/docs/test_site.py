@@ -150,10 +150,23 @@ def test_links_lead_from_a_sentence_to_its_rule_code_lemmas_and_vectors(site, id
     for lemma in lemmas:
         assert "def test_" in plain(lemma) and "<strong>Assumes</strong>" in lemma
         assert "proofs.html#proof-model-py" in links(lemma, "proofs.html")
+        assumed = links(lemma, "proofs.html#assumed-well-formed")
+        assert assumed or "Assumes a well-formed" not in plain(lemma)
 
     (download,) = links(section(site, vectors), "_static/")
     with zipfile.ZipFile(site / "en" / download) as archive:
         assert archive.read(f"{id}.jsonl").count(b"\n") == stored_cases().count(id) > 0
+
+
+def test_a_lemma_is_shown_with_its_helpers_and_its_assumptions_are_defined(site):
+    lemma = plain(section(site, "evidence.html#check-test-laying"))
+    assert re.findall(r"def (\w+)", lemma) == ["test_laying", "in_turn", "agrees", "attempt"]
+    assert "def well_formed(" in plain(section(site, "proofs.html#assumed-well-formed"))
+
+
+def test_a_refusal_links_to_its_rule(site):
+    row = section(site, "formats.html#refusal-wrong-seat").split("</tr>")[0]
+    assert links(row, "rules.html") == ["rules.html#rule-duel-order"]
 
 
 @cache

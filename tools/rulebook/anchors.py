@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from docutils import nodes
 
+from poker10_ref import _specification
+from tools.rulebook.citations import anchor
 from tools.rulebook.language import DOCS
 
 
@@ -24,6 +26,14 @@ def name_refusals(tree: nodes.document) -> None:
                 rows.setdefault(row[0].astext(), row)
     for code, row in rows.items():
         row["ids"].append(nodes.make_id(f"refusal-{code}"))
+
+
+def link_rules(tree: nodes.document) -> None:
+    """Make each rule id in a paragraph a link, where the text is also read outside the site."""
+    for code in list(tree.findall(nodes.literal)):
+        if isinstance(code.parent, nodes.paragraph) and code.astext() in _specification.rules():
+            url = f"rules.html#{anchor('rule', code.astext())}"
+            code.replace_self(nodes.reference("", "", code.deepcopy(), refuri=url, internal=True))
 
 
 def keep_released(tree: nodes.document, page: str) -> Iterator[str]:

@@ -33,7 +33,7 @@ def _ours(thing: object) -> bool:
 
 def _type(annotation: Any) -> str:
     """A type by its public names."""
-    text = stringify_annotation(annotation, "smart")
+    text = re.sub(r"\bst\.", "~hypothesis.strategies.", stringify_annotation(annotation, "smart"))
     for alias in ("Action", "Move"):
         text = text.replace(stringify_annotation(getattr(poker10_ref, alias), "smart"), alias)
     return re.sub(r"~?poker10_ref[\w.]*\.", "", text)
@@ -137,10 +137,9 @@ def _entry(name: str, thing: Any, note: str) -> str:
 
 def _note(name: str, thing: object) -> str:
     """A constant's docstring, from whichever module of the package assigns it."""
-    for module in list(sys.modules):
-        if module.startswith("poker10_ref") and vars(sys.modules[module]).get(name) is thing:
-            if lines := _notes(module).get(("", name)):
-                return "\n".join(lines)
+    for module in [one for one in sys.modules if one.startswith("poker10_ref")]:
+        if vars(sys.modules[module]).get(name) is thing and ("", name) in _notes(module):
+            return "\n".join(_notes(module)["", name])
     return ""
 
 

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from typing import Final
 
 from poker10_ref import __version__
 from poker10_ref.conformance import cases, generated
@@ -20,6 +21,13 @@ from tools.rulebook.citations import anchor, folded, heading, ref
 from tools.rulebook.language import Language
 from tools.traceability import KINDS, Check
 
+_PROOFS: Final = "tests/proofs/"
+_MODEL: Final = f"{_PROOFS}model.py"
+_ASSUMED: Final = {
+    "legal settings": "settings_faults",
+    "a standing that fits": "fits",
+    "a well-formed game": "well_formed",
+}
 _trace = cache(traceability.gather)
 
 
@@ -89,34 +97,63 @@ def evidence_by_rule(_: Language) -> Iterator[str]:
         )
 
 
+def _with_helpers(check: Check) -> list[str]:
+    """A check's name, then those of the functions of its file that it calls, at any depth."""
+    tree = ast.parse((ROOT / check.file).read_bytes())
+    defined = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    names = [check.name]
+    for name in names:
+        used = (node.id for node in ast.walk(defined[name]) if isinstance(node, ast.Name))
+        names += [one for one in dict.fromkeys(used) if one in defined and one not in names]
+    return names
+
+
+def _claim(check: Check) -> str:
+    """Its docstring, with each assumption linked to its definition."""
+    text = re.sub(r"(?m)^Assumes\b", "**Assumes**", _myst(check.claim))
+    for words, name in _ASSUMED.items() if check.kind == "proved" else ():
+        text = re.sub(words.replace(" ", r"\s+"), ref("assumed", name, words), text, count=1)
+    return text
+
+
 def claims(_: Language, kind: str) -> Iterator[str]:
     """What each check of one kind claims and assumes, and its text."""
     checks = [check for check in _trace().checks if check.kind == kind]
-    for file in dict.fromkeys(check.file for check in checks):
+    files = dict.fromkeys(check.file for check in checks)
+    for file in reversed(files) if kind == "proved" else files:  # The theorem, then its supports.
         title, bounds = _summary(file)
         yield from (f"### {title}", bounds)
         for check in (check for check in checks if check.file == file):
             name = check.name.removeprefix("test_").replace("_", " ").capitalize()
-            yield heading(4, "check", check.name, name)
-            yield re.sub(r"(?m)^Assumes\b", "**Assumes**", _myst(check.claim))
+            yield from (heading(4, "check", check.name, name), _claim(check))
             yield "{.aside}\nRules: " + " · ".join(f"{{rule}}`{id}`" for id in check.rules)
             place = f"In `{file}`."
-            if kind == "proved":
-                place = f"In {_proof(file)}. It uses {_proof('tests/proofs/model.py')}."
-            listing = _listing(file, f":pyobject: {check.name}", ":lineno-match:")
-            yield from folded("Its text", "{.aside}\n" + place, listing)
+            if file.startswith(_PROOFS):
+                place = f"In {_proof(file)}. The model is {_proof(_MODEL)}."
+            listings = (_definition(file, name) for name in _with_helpers(check))
+            yield from folded("Its text", "{.aside}\n" + place, *listings)
+
+
+def _definition(file: str, name: str) -> str:
+    return _listing(file, f":pyobject: {name}", ":lineno-match:")
 
 
 def _proof(file: str) -> str:
-    return ref("proof", file.rpartition("/")[2], file)
+    return ref("proof", file.removeprefix(_PROOFS), file)
+
+
+def assumptions(_: Language) -> Iterator[str]:
+    """The model's definition of each thing that lemmas assume."""
+    for words, name in _ASSUMED.items():
+        yield from (heading(3, "assumed", name, words.capitalize()), _definition(_MODEL, name))
 
 
 def proofs(_: Language) -> Iterator[str]:
     """Each file of the proofs, whole: the model first, then what else the lemmas use."""
-    names = [path.name for path in (ROOT / "tests" / "proofs").glob("[a-z]*.py")]
+    names = [path.name for path in (ROOT / _PROOFS).glob("[a-z]*.py")]
     for name in sorted(names, key=lambda one: (one != "model.py", one.startswith("test_"), one)):
         yield heading(2, "proof", name, f"`{name}`")
-        yield _listing(f"tests/proofs/{name}", ":linenos:")
+        yield _listing(_PROOFS + name, ":linenos:")
 
 
 def _download(name: str, files: dict[str, bytes]) -> str:

@@ -96,10 +96,12 @@ def _read(app: Sphinx, tree: nodes.document) -> None:
     say = _language(app, app.env.docname)
     for text in list(tree.findall(nodes.Text)):
         if not isinstance(text.parent, nodes.FixedTextElement | nodes.literal):
-            text.parent.replace(text, nodes.Text(say.typeset(text)))
+            text.parent.replace(text, nodes.Text(say.typeset(text).replace(" -- ", " – ")))
     anchors.put_labels_first(tree)
     if app.env.docname == "formats":
         anchors.name_refusals(tree)
+    if app.env.docname in ("formats", "protocol"):
+        anchors.link_rules(tree)
 
 
 def _resolved(app: Sphinx, tree: nodes.document, page: str) -> None:

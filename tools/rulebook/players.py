@@ -54,7 +54,8 @@ def rulings(say: Language) -> Iterator[str]:
         yield heading(3, "ruling", id, text["question"])
         yield f"{{.choice}}\n**{say('site.reading')}** {text['choice']}"
         yield f"**{say('site.why')}** {reason}"
-        yield f"**{say('site.not_chosen')}** {' '.join(text['others'])}"
+        bullet = "\n- " if len(text["others"]) > 1 else " "
+        yield bullet.join([f"**{say('site.not_chosen', n=len(text['others']))}**", *text["others"]])
         figure = figures.example(say, example, {})
         yield from _example(say("site.example"), text["example"], figure)
         varies = "house_rule" in example

@@ -51,7 +51,8 @@ def judge(say: Language) -> Iterator[str]:
         form += f'<fieldset class="hand" id="{side}"><legend>{say(f"site.judge.{side}")}</legend>'
         for place, chosen in enumerate(opening, 1):
             options = "".join(
-                f'<option value="{rank}"{" selected" * (str(rank) == chosen)}>{say.words.card(rank)}'
+                f'<option value="{rank}"{" selected" * (str(rank) == chosen)}>'
+                + say.words.card(rank)
                 for rank in reversed(Rank)
             )
             label = say("site.judge.card", place=place)
