@@ -1,0 +1,21 @@
+"""The practice table, whose code is in ``web/``."""
+
+from collections.abc import Iterator
+
+from tools.rulebook import scripts
+from tools.rulebook.language import Language
+
+
+def library(say: Language) -> str:
+    """The address of a script that gives a page ``Poker10.compare`` and ``Poker10.words``."""
+    return scripts.script(say, "web/library.mjs")
+
+
+def table(say: Language) -> Iterator[str]:
+    """Where the game is played."""
+    yield (
+        f'<div id="practice-table"><noscript><p>{say("practice.no_script")}</p></noscript>'
+        f"</div>{scripts.style('web/settings.css')}{scripts.style('web/table.css')}"
+        f"{scripts.style('web/practice.css')}"
+        f"{scripts.page(say, 'web/practice.mjs', 'practice', 'table', 'picture', 'rule', 'strategy')}"
+    )

@@ -1,0 +1,129 @@
+// The cards and seats of one view. Nothing is drawn that the view does not hold.
+
+import { el } from "./dom.mjs";
+import { clockwise, counts, descending, weigh } from "./reading.mjs";
+
+/**
+ * A card, or for null a card's back. `tag` is a word under it, and `tap` the attributes that make
+ * it a button.
+ */
+export function card(words, face, { tag, tap, marks = [], label = words.name(face) } = {}) {
+  const symbol = face && `${words.say(`suit.${face[1]}.symbol`)}\ufe0e`; // Not as an emoji.
+  const print = face && [el("b", {}, words.card(face[0])), el("i", {}, symbol), el("i", {}, symbol)];
+  const attributes = { class: ["p10-card", ...marks.filter(Boolean)].join(" "), "data-card": face ?? "back", "aria-label": tag ? `${label}, ${tag}` : label };
+  return el(
+    tap ? "button" : "span",
+    { ...attributes, ...(tap ? { type: "button", ...tap } : { role: "img" }) },
+    el("span", { class: "p10-face", "aria-hidden": "true" }, print),
+    tag && el("span", { class: "p10-tag", "aria-hidden": "true" }, tag),
+  );
+}
+
+/** The duel's number, what was announced, and what is played for. */
+export function facts(words, { duel, pot, settings }) {
+  const goal = settings.ending.points && words.say("table.target", { points: words.say("term.points", { n: settings.ending.points }) });
+  return [
+    el("span", {}, duel && words.say("picture.duel", { number: duel.number })),
+    el("span", {}, pot === null ? goal : words.say("picture.pot", { coins: words.say("term.coins", { n: pot }) })),
+  ];
+}
+
+/** A player's name, score and part in the duel. */
+export function plate(words, view, seat) {
+  const { duel, winners } = view;
+  const role = winners ? winners.includes(seat) && "winner" : seat === (duel ?? view).base ? "base" : seat === duel?.defender && "defender";
+  const streak = role === "base" && seat === view.base && view.streak > 0;
+  const name = seat === view.seat ? words.say("table.you", { name: words.seat(seat) }) : words.seat(seat);
+  return el(
+    "div",
+    { class: `p10-plate${seat === view.to_act ? " turn" : ""}`, "data-seat": seat },
+    el("bdi", { title: name }, name),
+    el("b", { role: "img", "aria-label": words.say("term.points", { n: view.scores[seat] }) }, words.number(view.scores[seat])),
+    el(
+      "span",
+      { class: "p10-roles" },
+      role && el("span", { class: role }, words.say(role === "winner" ? "picture.winner" : `term.${role}`)),
+      streak && el("span", {}, words.say("picture.streak", { streak: view.streak })),
+    ),
+  );
+}
+
+/** The cards that a player has put on the table. */
+function laid({ duel }, seat) {
+  if (seat !== duel.base) return duel.exposed[seat] ? [duel.exposed[seat]] : [];
+  return duel.face_up ? [duel.face_up, ...(duel.face_down ?? [null, null])] : [];
+}
+
+/** The other players, clockwise from the viewer's left. `tap` is given what a card stands for. */
+export function others(words, view, tap) {
+  return clockwise(view, view.seat ?? 0)
+    .filter((seat) => seat !== view.seat)
+    .map((seat) => {
+      const { duel } = view;
+      if (duel === null || duel.showdown) return el("div", { class: "p10-seat" }, plate(words, view, seat));
+      const shown = laid(view, seat);
+      const out = duel.defender !== null && seat !== duel.base && seat !== duel.defender;
+      const backs = Array.from({ length: 4 - shown.length }, () => card(words, null));
+      return el(
+        "div",
+        { class: `p10-seat${out ? " out" : ""}`, role: "group", "aria-label": words.seat(seat) },
+        plate(words, view, seat),
+        el(
+          "div",
+          { class: "p10-row" },
+          el("span", { class: "p10-backs", "aria-hidden": "true" }, backs),
+          shown.map((face) => card(words, face, { tap: tap({ defender: seat }) })),
+        ),
+      );
+    });
+}
+
+/** The announcement, the centre, and the viewer's cards on the table. */
+export function middle(words, view, tap) {
+  const { duel, seat, settings } = view;
+  const own = (face, at) =>
+    seat === duel.base
+      ? card(words, face, { tag: words.say(at ? "table.face_down" : "table.face_up"), marks: [at && "secret"] })
+      : card(words, face, { tag: words.say("table.exposed"), tap: tap({ choice: "exposed" }) });
+  return [
+    el(
+      "p",
+      { class: "p10-mode" },
+      duel.mode && [el("b", {}, words.say(`mode.${duel.mode}`)), " ", words.say("table.counted", { side: words.side(duel.mode, settings.house_rules) })],
+    ),
+    card(words, duel.centre, { tag: words.say("term.centre"), marks: [duel.centre && "secret"], tap: tap({ choice: "centre" }) }),
+    el("div", { class: "p10-row" }, seat !== null && laid(view, seat).map(own)),
+  ];
+}
+
+/** The cards still in the viewer's hand. `options` gives each one's, for `card`. */
+export function hand(words, view, options) {
+  const held = descending(view.duel.hand).filter((face) => !laid(view, view.seat).includes(face));
+  return held.map((face) => card(words, face, options(face)));
+}
+
+/** Both combinations in the order of comparison, with the cards that count and those that decide. */
+export function showdown(words, { duel, settings: { house_rules } }) {
+  const { mode, base, defender, centre, showdown: shown } = duel;
+  const { sides, deciding } = weigh(mode, shown.base_cards, shown.defender_cards, house_rules);
+  const draw = (face, at) => {
+    const [counted, decides] = [counts(face, mode, house_rules), at === deciding];
+    const label = words.say(decides ? "table.decides" : counted ? "table.counts" : "table.does_not_count", { card: words.name(face) });
+    return card(words, face, { label, tag: face === centre && words.say("term.centre"), marks: [!counted && "uncounted", decides && "decides"] });
+  };
+  const side = (seat, { cards, count }) =>
+    el(
+      "div",
+      { class: `p10-side${seat === shown.winner ? " winner" : ""}`, role: "group", "aria-label": words.seat(seat) },
+      el(
+        "p",
+        {},
+        el("bdi", {}, words.seat(seat)),
+        el("span", {}, words.say("table.count", { n: count })),
+        seat === shown.winner && el("b", {}, words.say("picture.winner")),
+      ),
+      el("div", { class: "p10-row" }, cards.map(draw)),
+    );
+  const counted = words.say("table.counted", { side: words.side(mode, house_rules) });
+  return [el("p", { class: "p10-mode" }, el("b", {}, words.say(`mode.${mode}`)), " ", counted), side(base, sides[0]), side(defender, sides[1])];
+}
