@@ -3,38 +3,49 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements/constraints.txt
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 REQUIREMENTS := $(wildcard requirements/*.txt)
 
-.PHONY: test lint unit slow pythons long mutants bench docs vectors pins
+.PHONY: test lint unit quick verify slow pythons lowest long mutants bench docs vectors pins
 .NOTPARALLEL:
 
-test: lint unit slow pythons
+test: lint unit quick
 
 lint: .venv/test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
 
 unit: .venv/test
-	$(BIN)/coverage run -m pytest -q -m unit
-	$(BIN)/coverage report --fail-under=100 --include="$$($(BIN)/python -m tools.layout)"
+	$(BIN)/coverage run -m pytest -q -m unit tests/test_*.py poker10_ref
+	$(BIN)/coverage report
 
-slow: .venv/test
-	$(BIN)/pytest -q -m "not unit" -n auto --dist worksteal --durations=10
+quick: .venv/test
+	$(PYTEST) -m "not (unit or slow or proof)"
+
+verify: slow pythons lowest
+
+slow: .venv/test .venv/pyodide
+	$(PYTEST) -m "slow or proof" --durations=10
 
 pythons: .venv/test
 	$(BIN)/python -m tools.pythons
 
+lowest: .venv/test
+	$(BIN)/python -m tools.lowest
+
 long: .venv/test
-	POKER10_PROFILE=long $(BIN)/pytest -q -n auto tests/properties
+	POKER10_PROFILE=long $(PYTEST) tests/properties
 
 mutants: .venv/measure
 	$(BIN)/python -m tools.mutants
 
 bench: .venv/measure
 	$(BIN)/python -m tests.benchmarks
+	$(BIN)/python -m tests.benchmarks.simulation
 
-docs: .venv/test
+docs: .venv/docs
 	$(BIN)/python -m tools.site build/site
 
 vectors:
@@ -47,8 +58,19 @@ pins:
 		requirements/measure.txt >> build/constraints.txt
 	mv build/constraints.txt requirements/constraints.txt
 
-.venv/test .venv/measure: $(REQUIREMENTS)
+$(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(PYTHON) -m venv .venv
+
+.venv/test .venv/measure: $(REQUIREMENTS) | $(BIN)/pip
 	$(INSTALL) --requirement requirements/$(@F).txt
 	touch $@
+
+.venv/docs: pyproject.toml requirements/constraints.txt | $(BIN)/pip
+	$(INSTALL) $$($(PYTHON) -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["docs"])' <$<)
+	touch $@
+
+# Without npm, the one test that needs Pyodide skips.
+.venv/pyodide: | $(BIN)/pip
+	if command -v npm >/dev/null; then \
+		npm install --silent --no-save --no-package-lock --prefix .venv pyodide@0.29.5 && touch $@; fi

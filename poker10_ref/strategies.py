@@ -1,9 +1,10 @@
 """Hypothesis strategies for testing a frontend or a bot. They need the ``fuzz`` extra.
 
->>> from hypothesis import find
->>> from poker10_ref import Phase
->>> len(find(views(), lambda seen: seen.phase is Phase.LAY and bool(seen.legal)).legal)
-12
+>>> from hypothesis import given
+>>> @given(views(max_duels=3))
+... def test_only_the_seat_to_act_has_moves(seen):
+...     assert bool(seen.legal) == (seen.seat is not None and seen.seat == seen.to_act)
+>>> test_only_the_seat_to_act_has_moves()
 """
 
 from collections.abc import Sequence

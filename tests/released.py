@@ -1,6 +1,6 @@
 """What a program can observe of the library, through the names of release 1.0.0 alone.
 
-``golden/v1-behaviour.json`` is what this module printed when run on that release.
+``golden/behaviour-v1.json`` is what this module printed when run on that release.
 """
 
 import hashlib

@@ -1,6 +1,5 @@
 """The first promise: a program written against a release keeps working."""
 
-import dataclasses
 import enum
 import importlib
 import inspect
@@ -13,8 +12,8 @@ import pytest
 from tests.helpers import ROOT
 from tools import commands
 
-MODULES = ["poker10_ref", *(f"poker10_ref.{n}" for n in "scoring wire record strategies".split())]
-STATE = "settings step standing phase to_act base streak scores pot winners ended_by".split()
+NAMES = "scoring wire record strategies text pictures bots encoding analysis".split()
+MODULES = ["poker10_ref", *(f"poker10_ref.{name}" for name in NAMES)]
 PINNED = ROOT / "tests" / "public_api.txt"
 
 
@@ -33,6 +32,8 @@ def describe(name, value):
         yield f"{name}: module"
     elif isinstance(value, types.UnionType) or typing.get_origin(value) is typing.Union:
         yield from (f"{name} includes {kind.__name__}" for kind in typing.get_args(value))
+    elif not callable(value):
+        yield f"{name}: {type(value).__name__}"
     elif not isinstance(value, type):
         yield name + signature(value)
     elif issubclass(value, enum.Enum):
@@ -41,15 +42,14 @@ def describe(name, value):
         above = [kind for kind in value.__mro__[1:] if kind.__name__ != "Refusal"]
         yield f"{name} is a {above[0].__name__}"
         fields = {key for kind in value.__mro__[:-4] for key in kind.__annotations__}
-        yield from (f"{name}.{field}" for field in sorted(fields))
-    elif value.__name__ == "State":
-        yield from (f"{name}.{field}" for field in STATE if hasattr(value, field))
+        yield from (f"{name}.{field}" for field in sorted(fields) if field[0] != "_")
     else:
-        yield name + signature(value)
-        fields = getattr(value, "_fields", None) or [f.name for f in dataclasses.fields(value)]
-        yield from (f"{name}.{field}" for field in fields)
-        methods = (key for key in vars(value) if key[0] != "_" and callable(getattr(value, key)))
-        yield from (f"{name}.{key}{signature(getattr(value, key))}" for key in methods)
+        if value.__name__ != "State":  # It has no constructor.
+            yield name + signature(value)
+        for key in dict.fromkeys([*getattr(value, "_fields", ()), *vars(value)]):
+            if key[0] != "_":
+                member = getattr(value, key)
+                yield f"{name}.{key}{signature(member) if callable(member) else ''}"
 
 
 def public():

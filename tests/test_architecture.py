@@ -1,56 +1,78 @@
-"""Each module imports only from the layers above it, and the core is pure and fully typed."""
+"""What import-linter's layers do not say: the rules are pure, and no dependency is required."""
 
 import ast
+import subprocess
 import sys
-import tomllib
 
 import pytest
 
 from tests.helpers import ROOT
-from tools.layout import CORE, LAYERS
 
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts[1:]): path
     for path in sorted((ROOT / "poker10_ref").rglob("*.py"))
 }
-PURE = {"collections", "dataclasses", "enum", "itertools", "typing"}
+RULES = [name for name in MODULES if name.startswith("_rules")]
+PURE = {"collections", "dataclasses", "functools", "itertools", "typing", "poker10_ref"}
+EXTRAS = {
+    "strategies": {"hypothesis"},
+    "analysis": {"numpy", "tqdm"},
+    "_pydantic": {"pydantic", "pydantic_core"},
+    "cli.analyse": {"tqdm"},
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+def nodes(name):
+    return list(ast.walk(ast.parse(MODULES[name].read_bytes())))
+
+
+def imports(name):
+    for node in nodes(name):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 @pytest.mark.parametrize("name", MODULES)
-def test_imports_go_one_way(name):
-    layer = name.split(".")[0]
-    extras = {"strategies": {"hypothesis"}, "conformance.fuzz": {"hypothesis", "tqdm"}}
-    for top, *rest in imports(MODULES[name]):
-        if top == "poker10_ref":
-            other = "__init__" if rest[0] == "__version__" else rest[0]
-            assert LAYERS.index(other) <= LAYERS.index(layer), f"{name} imports {other}"
-        else:
-            assert top in (
-                PURE if name in CORE else sys.stdlib_module_names | extras.get(name, set())
-            )
-
-
-@pytest.mark.parametrize("name", MODULES)
-def test_no_type_check_is_switched_off(name):
+def test_it_needs_no_package_and_switches_off_no_check(name):
+    extras = EXTRAS.get(name) or EXTRAS.get(name.partition(".")[0], set())
+    tops = {imported.partition(".")[0] for imported in imports(name)}
+    assert tops <= sys.stdlib_module_names | extras | {"poker10_ref"}
     source = MODULES[name].read_text(encoding="utf-8")
     assert "type: ignore" not in source and "# mypy:" not in source and "no cover" not in source
-    if name in CORE:
-        names = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
-        assert not names & {"Any", "open", "print", "input", "hash", "id"}
 
 
-def test_the_docs_extra_has_all_that_the_rulebook_imports():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extra = {line.partition(">")[0] for line in project["optional-dependencies"]["docs"]}
-    allowed = extra | sys.stdlib_module_names | {"docutils", "poker10_ref", "tools"}
-    for path in (ROOT / "docs" / "conf.py", MODULES["strategies"], *ROOT.glob("tools/**/*.py")):
-        assert {top for top, *_ in imports(path)} <= allowed, path
+@pytest.mark.parametrize("name", RULES)
+def test_the_rules_hold_no_message_check_or_cache(name):
+    assert {imported.partition(".")[0] for imported in imports(name)} <= PURE
+    assert not [node for node in nodes(name) if isinstance(node, ast.Raise | ast.Assert)]
+    names = {node.id for node in nodes(name) if isinstance(node, ast.Name)}
+    assert not names & {"require", "cache", "lru_cache", "cast", "open", "print", "hash", "id"}
+
+
+@pytest.mark.parametrize("name", [name for name in MODULES if name.startswith("cli")])
+def test_the_commands_do_not_reach_into_the_core(name):
+    private = "poker10_ref._rules", "poker10_ref._engine", "poker10_ref._game"
+    assert not [imported for imported in imports(name) if imported.startswith(private)]
+
+
+def test_importing_the_library_loads_nothing_that_is_built_on_it():
+    code = "import sys, poker10_ref; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    above = [f"poker10_ref.{n}" for n in "text pictures bots encoding conformance cli".split()]
+    assert "poker10_ref._rules.duel" in loaded
+    assert not {*above, "pydantic", "pydantic_core", "numpy", "tomllib"} & set(loaded)
+
+
+@pytest.mark.slow
+def test_mypy_sees_only_the_public_attributes_of_a_state(tmp_path):
+    lines = ["import poker10_ref", "state = poker10_ref.new_game(poker10_ref.Settings())"]
+    lines += ["state.scores", "state.duel", "state.moves", "state._sealed", "state[0]"]
+    command = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", tmp_path, "--config-file="]
+    done = subprocess.run(
+        [*command, "-c", "\n".join(lines)], cwd=ROOT, capture_output=True, text=True
+    )
+    refused = [line.split(":")[1] for line in done.stdout.splitlines() if ": error:" in line]
+    assert refused == ["4", "5", "6", "7"], done.stdout

@@ -121,7 +121,7 @@ def test_the_codec_accepts_exactly_what_the_schema_does(name):
 
 
 def test_golden_records_fit_the_schema():
-    paths = sorted(GOLDEN.glob("*.json"))
+    paths = sorted(GOLDEN.glob("v1-*.json"))
     assert len(paths) == 3
     for path in paths:
         validator("record").validate(json.loads(path.read_bytes()))

@@ -7,4 +7,4 @@ from tests.helpers import GOLDEN
 
 
 def test_values_games_and_refusals_are_those_of_the_first_release():
-    assert released.behaviour() == json.loads((GOLDEN / "v1-behaviour.json").read_bytes())
+    assert released.behaviour() == json.loads((GOLDEN / "behaviour-v1.json").read_bytes())

@@ -54,6 +54,11 @@ def test_points_for():
     assert [scoring.points_for(n) for n in (0, 1, 2, 3, 4, 1000)] == [0, 0, 2, 1, 1, 1]
 
 
+def test_a_standing_without_scores_has_no_winner_to_name():
+    with pytest.raises(Poker10Error, match="needs a score for each seat"):
+        scoring.winners(Standing(0, 0, ()))
+
+
 def test_one_point_is_enough_to_win():
     assert scoring.winners(Standing(0, 0, (0, 1, 0))) == (1,)
 

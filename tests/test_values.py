@@ -22,6 +22,7 @@ from poker10_ref import (
     Lay,
     Mode,
     Open,
+    Phase,
     Poker10Error,
     Pot,
     Rank,
@@ -35,6 +36,7 @@ from poker10_ref import (
     new_game,
     view,
 )
+from poker10_ref.scoring import Outcome
 from tests import model
 from tests.helpers import SAMPLE, cards, play
 
@@ -212,6 +214,30 @@ def test_errors_pickle(error, text):
 @pytest.mark.parametrize("value", values(), ids=lambda value: type(value).__name__)
 def test_type_checkers_are_told_not_to_subclass_a_value(value):
     assert type(value).__final__
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "text"),
+    [
+        *((Rank.QUEEN, *row) for row in [("", "Q"), (">2", " Q"), ("3", "Q  "), ("*^3s", "*Q*")]),
+        *((Rank.QUEEN, *row) for row in [("d", "12"), (">3d", " 12"), ("03", "012"), ("+", "+12")]),
+        *((Rank.TEN, *row) for row in [("0>2", "0T"), ("-<2", "T-"), (",", "10"), (".1f", "10.0")]),
+        *((A, *row) for row in [("", "As"), (">4", "  As"), ("3", "As ")]),
+        (Suit.SPADES, ">2", " s"),
+    ],
+)
+def test_padding_keeps_a_cards_letters(value, spec, text):
+    assert format(value, spec) == text
+
+
+@pytest.mark.parametrize("kind", [Rank, Suit, Mode, Choice, Phase, Outcome])
+@pytest.mark.parametrize("value", ["Q", 99, None])
+def test_an_unknown_member_is_the_librarys_error(kind, value):
+    first = repr(next(iter(kind)).value)
+    with pytest.raises(
+        Poker10Error, match=f"^not a valid {kind.__name__}: expected one of {first}"
+    ):
+        kind(value)
 
 
 def test_a_card_can_parse_another():

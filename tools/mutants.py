@@ -1,95 +1,115 @@
-"""Mutation testing of the rules core: ``python -m tools.mutants [MODULE...]``.
+"""Mutation testing of the core: ``python -m tools.mutants [MODULE...]``, such as ``_rules.duel``.
 
-Cosmic Ray mutates each module in a copy of the checkout. Every mutant must fail a unit test, or be
-listed in ``tests/equivalent_mutants.toml``, where every entry must still be needed. A time-out is
-not counted as a kill.
+Cosmic Ray makes the mutants. Each must fail a unit test, or be listed in
+``tests/equivalent_mutants.toml``, where every entry must still be needed. A time-out is not counted
+as a kill. Each mutant runs in a forked process, so no file changes. It needs POSIX.
 """
 
-import json
+import difflib
+import importlib
 import os
-import shlex
-import shutil
-import subprocess
+import signal
 import sys
-import tempfile
 import tomllib
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from importlib.machinery import SourceFileLoader
+from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
+from unittest.mock import patch
 
-from tools.layout import CORE, ROOT
+import pytest
 
-_TESTS: Final = "engine scoring ranking values spec api formats dealing".split()
+from tools.layout import ROOT, RULES
+
+_CORE: Final = [
+    *(f"_rules.{name}" for name in RULES),
+    *(f"_engine.{name}" for name in "door state views refusals comparing standings".split()),
+    *(f"_values.{name}" for name in "actions cards checks errors options results shared".split()),
+]
+_TESTS: Final = "scoring ranking values state engine refusals spec released dealing formats api".split()
+_SECONDS: Final = 60
 
 
-class Mutant(NamedTuple):
-    """A changed line, and what the tests made of it."""
-
-    line: str
-    outcome: str
+def _path(module: str) -> Path:
+    return ROOT.joinpath("poker10_ref", *module.split(".")).with_suffix(".py")
 
 
-def _mutate(module: str) -> Counter[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "copy")
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
-        environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+def _mutants(source: str) -> Iterator[str]:
+    plugins, mutating = (
+        importlib.import_module(f"cosmic_ray.{n}") for n in ("plugins", "mutating")
+    )
+    for kind in map(plugins.get_operator, plugins.operator_names()):
+        if not kind.arguments():
+            for occurrence in count():
+                if (mutant := mutating.mutate_code(source, kind(), occurrence)) is None:
+                    break
+                yield mutant
 
-        def cosmic_ray(*words: str) -> str:
-            command = [sys.executable, "-m", "cosmic_ray.cli", *words]
-            return subprocess.check_output(command, cwd=copy, env=environment, text=True)
 
-        own_first = sorted(_TESTS, key=lambda name: name != module)
+def _passes(module: str, source: str) -> bool:
+    """Whether the unit tests pass with this source in place of the module's."""
+    path, plain = str(_path(module)), SourceFileLoader.get_code
+
+    def get_code(loader: SourceFileLoader, name: str) -> object:
+        return compile(source, path, "exec") if loader.path == path else plain(loader, name)
+
+    with patch.object(SourceFileLoader, "get_code", get_code):
+        importlib.import_module("poker10_ref")  # Most mutants of an annotation fail here.
+        own_first = sorted(_TESTS, key=lambda name: not module.endswith(name))
         files = [f"tests/test_{name}.py" for name in own_first]
-        tests = [sys.executable, "-m", "pytest", "-xq", "--tb=no", "--assert=plain", *files]
-        # Most mutants of an annotation or a table fail on import, which is far quicker to try.
-        load = f"import poker10_ref, subprocess, sys; sys.exit(subprocess.call({tests!r}))"
-        command = [sys.executable, "-B", "-c", load]
-        subprocess.run(command, cwd=copy, env=environment, check=True, capture_output=True)
-        (copy / "mutants.toml").write_text(
-            f'[cosmic-ray]\nmodule-path = "poker10_ref/{module}.py"\ntimeout = 45.0\n'
-            f"test-command = {json.dumps(shlex.join(command))}\n"
-            '[cosmic-ray.distributor]\nname = "local"\n'
-        )
-        for cached in copy.glob(f"poker10_ref/__pycache__/{module}.*"):
-            cached.unlink()  # Python could take it for the compiled form of a mutant.
-        environment["PYTHONDONTWRITEBYTECODE"] = "1"
-        cosmic_ray("init", "mutants.toml", "mutants.sqlite")
-        cosmic_ray("exec", "mutants.toml", "mutants.sqlite")
-        results = [json.loads(row)[1] for row in cosmic_ray("dump", "mutants.sqlite").splitlines()]
-    mutants = [
-        Mutant(
-            _changed_line(result["diff"]),
-            "timed out" if result["output"] == "timeout" else result["test_outcome"],
-        )
-        for result in results
-    ]
-    alive = {mutant.line for mutant in mutants if mutant.outcome != "killed"}
-    groups = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
-    listed = {line for kind in groups.values() for group in kind for line in group.get(module, ())}
-    report = [f"Not killed: {line}" for line in sorted(alive - listed)]
-    report += [f"Listed, but gone: {line}" for line in sorted(listed - alive)]
-    outcomes = Counter(mutant.outcome for mutant in mutants)
-    print(f"{module}: {dict(outcomes)}", *report, sep="\n  ", flush=True)
-    return outcomes + Counter(unexplained=len(report))
+        options = ["-xq", "--tb=no", "--assert=plain", "--noconftest", "-p", "no:cacheprovider"]
+        return all(pytest.main([*options, file]) == 0 for file in files)
 
 
-def _changed_line(diff: str) -> str:
+def _outcome(module: str, source: str) -> str:
+    if (child := os.fork()) == 0:
+        passed = False
+        try:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            signal.setitimer(signal.ITIMER_PROF, _SECONDS)  # Of CPU time, and then it is ended.
+            passed = _passes(module, source)
+        finally:
+            os._exit(int(not passed))
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    return {0: "survived", 1: "killed"}.get(status, "timed out")
+
+
+def _changed_line(source: str, mutant: str) -> str:
     """The new line; for a removal, the line removed and the line after it."""
-    rows = diff[diff.index("\n@@") :].splitlines()[2:]
+    rows = [*difflib.unified_diff(source.splitlines(), mutant.splitlines())][3:]
     added = [row[1:].strip() for row in rows if row.startswith("+") and row[1:].strip()]
     at = next(number for number, row in enumerate(rows) if row.startswith("-"))
     return " ".join(added) or f"no {rows[at][1:].strip()} on {rows[at + 1][1:].strip()}"
 
 
+def _mutate(module: str) -> Counter[str]:
+    source = _path(module).read_text(encoding="utf-8")
+    mutants = list(_mutants(source))
+    with get_context("fork").Pool() as pool:
+        unchanged, *outcomes = pool.starmap(_outcome, [(module, m) for m in (source, *mutants)], 1)
+    if unchanged != "survived":
+        sys.exit("The unit tests fail without any mutant.")
+    results = zip(mutants, outcomes, strict=True)
+    alive = {_changed_line(source, mutant) for mutant, outcome in results if outcome != "killed"}
+    groups = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
+    listed = {line for kind in groups.values() for group in kind for line in group.get(module, ())}
+    report = [f"Not killed: {line}" for line in sorted(alive - listed)]
+    report += [f"Listed, but gone: {line}" for line in sorted(listed - alive)]
+    print(f"{module}: {dict(Counter(outcomes))}", *report, sep="\n  ", flush=True)
+    return Counter(outcomes) + Counter(unexplained=len(report))
+
+
 def main(modules: list[str]) -> int:
     """1 if a mutant is neither killed nor listed, or if a listed one is gone."""
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        outcomes = sum(pool.map(_mutate, modules), Counter[str]())
+    os.chdir(ROOT)
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    outcomes = sum(map(_mutate, modules), Counter[str]())
     print(f"In all: {dict(outcomes)}")
     return int(outcomes["unexplained"] > 0)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or CORE))
+    sys.exit(main(sys.argv[1:] or _CORE))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from poker10_ref import HouseRules, Pot, Settings, Target, scoring
+from poker10_ref import HouseRules, Pot, Settings, Target
+from poker10_ref._rules import scoring
 from poker10_ref.scoring import Outcome
 
 pytestmark = pytest.mark.slow

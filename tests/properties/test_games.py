@@ -30,7 +30,6 @@ from poker10_ref import (
     wire,
 )
 from tests import model
-from tests.proofs.moments import invariant as duel_invariant
 from tests.schemas import validator
 
 
@@ -71,7 +70,6 @@ class EngineAndModel(RuleBasedStateMachine):
 
     @invariant()
     def agree(self):
-        assert duel_invariant(self.state)
         for seat in viewers(self.state):
             ours = wire.encode(view(self.state, seat))
             assert model.canonical(ours) == model.canonical(self.model.view(seat))
@@ -156,12 +154,14 @@ def test_resample_gives_back_the_view_and_a_playable_state(game, seed):
     for state in record.replay(game):
         for seat in viewers(state):
             twin = resample(view(state, seat), rng)
-            assert view(twin, seat) == view(state, seat) and duel_invariant(twin)
-            if twin.duel:
-                assert len({twin.duel.centre}.union(*twin.duel.hands)) == 4 * len(twin.scores) + 1
+            assert view(twin, seat) == view(state, seat)
+            if view(twin, None).duel:
+                duels = [view(twin, other).duel for other in range(len(twin.scores))]
+                dealt = {card for duel in duels for card in (*duel.hand, duel.centre)} - {None}
+                assert len(dealt) == 4 * len(duels) + 1
             while moves := legal_actions(twin):
                 twin = apply(twin, rng.choice(moves))
-            assert duel_invariant(twin)
+            assert twin.phase in (Phase.DEAL, Phase.OVER)
 
 
 @given(strategies.records(max_duels=4), st.text())

@@ -12,14 +12,15 @@ from poker10_ref import (
     Card,
     FormatError,
     Poker10Error,
+    Rank,
     ReplayError,
     record,
     resample,
     strategies,
     wire,
 )
-from poker10_ref.cli.hands import read_hand
 from poker10_ref.conformance.adapter import serve
+from poker10_ref.text import Words
 from tests.helpers import SAMPLE_JSON
 from tests.schemas import validator
 
@@ -64,8 +65,11 @@ def spliced(draw, data):
 def test_the_card_parsers(text):
     with contextlib.suppress(FormatError):
         assert str(Card.parse(text)) == text
-    with contextlib.suppress(Poker10Error):
-        assert len(read_hand(text)) == 4
+    words = Words("fr")
+    try:
+        assert all(isinstance(card, Card | Rank) for card in words.read_cards(text))
+    except Poker10Error as error:
+        assert words.refusal(error)
 
 
 @many

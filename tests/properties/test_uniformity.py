@@ -56,9 +56,9 @@ def test_resample_is_uniform():
     rng, seen = random.Random(1), view(play(SAMPLE[:6]), 1)
     unseen = set(PACK) - set(cards("Jh Jd 5c 3s Kc As"))
     states = [resample(seen, rng) for _ in range(5000)]
-    laid = [{state.moves[-1].face_up, *state.moves[-1].face_down} for state in states]
-    kept = [c for s, three in zip(states, laid, strict=True) for c in set(s.duel.hands[0]) - three]
-    assert is_uniform([state.duel.centre for state in states], unseen)
-    assert is_uniform([card for state in states for card in state.moves[-1].face_down], unseen)
+    bases, bystanders = ([view(state, seat).duel for state in states] for seat in (0, 2))
+    kept = [card for duel in bases for card in set(duel.hand) - {duel.face_up, *duel.face_down}]
+    assert is_uniform([duel.centre for duel in bases], unseen)
+    assert is_uniform([card for duel in bases for card in duel.face_down], unseen)
     assert is_uniform(kept, unseen)
-    assert is_uniform([c for state in states for c in state.duel.hands[2] if c in unseen], unseen)
+    assert is_uniform([card for duel in bystanders for card in duel.hand if card in unseen], unseen)

@@ -1,0 +1,313 @@
+"""The engine equals the model: at the start, after each action, and in all that it shows."""
+
+from operator import attrgetter
+
+import pytest
+
+from poker10_ref import (
+    BadSettings,
+    HouseRules,
+    IllegalAction,
+    Poker10Error,
+    Settings,
+    State,
+    Verdict,
+    apply,
+    apply_move,
+    legal_actions,
+    new_game,
+    view,
+)
+from poker10_ref._engine import door, refusals
+from poker10_ref._rules import duel, game, ranking, scoring, secrecy
+from tests.proofs import bridge, model
+from tests.proofs.bridge import Bridge, same_state
+from tests.proofs.games import (
+    MOVES,
+    any_action,
+    any_deal,
+    any_game,
+    any_settings,
+    any_standing,
+    moments,
+)
+from tests.proofs.logic import every, no, some, within
+from tests.proofs.prover import Bug, proof
+from tests.proofs.symbols import equal
+
+
+def attempt(function, *arguments):
+    try:
+        return function(*arguments)
+    except IllegalAction as error:
+        return error.code, error.rule
+
+
+def agrees(table, before, actions):
+    """`apply` refuses each action as the model does, or gives the state of the model's game."""
+    state, holds = table.state(before), []
+    for action in actions:
+        got, refused = attempt(apply, state, bridge.action(action)), model.refusal(before, action)
+        if refused or not isinstance(got, State):
+            holds.append(got == refused)
+        else:
+            holds.append(same_state(got, table.state(model.after(before, action))))
+    return every(holds)
+
+
+def in_turn(x, moment):
+    before = any_game(x, moment, over=False)
+    if not model.well_formed(before):
+        return True
+    return agrees(Bridge(x, before.settings), before, [any_action(x, model.turn(before)[0])])
+
+
+@pytest.mark.rule("setup.players", "end.target", "end.pot")
+@proof(
+    Bug("a streak of -1 for 100 coins", scoring.start, "base, 0,", "base, -(pot == 100),", 4),
+    Bug("a first base outside the table", Settings._seating, "< self.players", "<= self.players"),
+    Bug("a stake of 0", Settings._ending, "1 <= stake", "0 <= stake"),
+)
+def test_the_start(x):
+    """``Settings`` accepts just the legal settings, and ``new_game`` gives the model's start.
+
+    Assumes nothing: the players, the first base, the target and the stake are any integers.
+    """
+    settings = any_settings(x)
+    if x.each("any_number_of_players", [False, True]):
+        settings = settings._replace(players=x.number("players"))
+        if within(settings.players, 3, 4):
+            return True
+    broken = next((rule for rule, so in model.settings_faults(settings) if so), None)
+    table = {"players": settings.players, "first_base": settings.first_base}
+    house_rules = HouseRules(**settings.house._asdict())
+    try:
+        ours = Settings(**table, ending=bridge.ending(settings), house_rules=house_rules)
+    except BadSettings as error:
+        return error.rule == broken
+    expected = Bridge(x, settings).state(model.start(settings))
+    return broken is None and same_state(new_game(ours), expected)
+
+
+@pytest.mark.rule("duel.deal")
+@proof(
+    Bug(
+        "a card twice from the second deal on",
+        game.play,
+        "is_legal(action, settings.players)",
+        "(is_legal(action, 3) or stage.last and action.hands[1][2] == action.centre)",
+    ),
+    Bug("a deal that wipes the scores", game.play, "standing, begin(",
+        "Standing(standing.base, standing.streak, (0, 0, 0), standing.pot), begin("),
+    Bug("opponents in seat order", duel.begin, "*range(base + 1, len(deal.hands)), *range(base)",
+        "*range(base), *range(base + 1, len(deal.hands))"),
+)  # fmt: skip
+def test_a_deal(x):
+    """Between duels, ``apply`` accepts or refuses a deal of any cards as the model does.
+
+    Assumes a well-formed game. The deal has four cards for each player, or one hand too many or
+    too few, or a last hand of three or five cards. Other wrong shapes are enumerated.
+    """
+    before = any_game(x, x.each("moment", ["start", "shown"]), over=False)
+    if not model.well_formed(before):
+        return True
+    others = [4] * (x.players - 1)
+    shapes = [[*others, *last] for last in ([4], [], [4, 4], [3], [5])]
+    deals = [any_deal(x, shape, f"deal_{number}_") for number, shape in enumerate(shapes)]
+    actions = [model.Action("deal", None, deal) for deal in deals]
+    return agrees(Bridge(x, before.settings), before, actions)
+
+
+@pytest.mark.rule("duel.declare", "duel.expose", "duel.challenge", "duel.order")
+@proof(
+    Bug("low stored as high", duel.ToDeclare.after, "move.mode", "HIGH"),
+    Bug("exposing by rank alone", game.play, "if action in moves:",
+        "if action in moves or any(getattr(m, 'card', [0])[0] == getattr(action, 'card', [1])[0]"
+        " and m.seat == action.seat for m in moves):"),
+    Bug("a rare card that cannot be exposed", duel.ToExpose.moves, "expose(seat, d)",
+        "expose(seat, a if d.suit is d.suit.HEARTS and d.rank == 7 and seat == 2 else d)"),
+    Bug("a last seat that is never challenged", duel.ToChallenge.after, "move.defender",
+        "min(move.defender, 2)", 4),
+)  # fmt: skip
+def test_declaring_exposing_and_challenging(x):
+    """In these three phases, ``apply`` takes any move of the phase's kind as the model does.
+
+    Assumes a well-formed game. The move is from any seat, and names any mode, card or defender.
+    """
+    return in_turn(x, x.each("moment", range(x.players + 1)))
+
+
+@pytest.mark.rule("duel.lay", "duel.order")
+@proof(
+    Bug("a missing reason", refusals._cards, "or b == c", ""),
+    Bug("a lay that forgets the defender", duel.ToLay.after, "self.defender", "1"),
+)
+def test_laying(x):
+    """When the base is to lay, ``apply`` takes any lay as the model does.
+
+    Assumes a well-formed game. The lay is from any seat, of any three cards in any order.
+    """
+    return in_turn(x, x.players + 1)
+
+
+@pytest.mark.rule("duel.defend", "duel.showdown", "duel.order")
+@proof(
+    Bug(
+        "house rules that switch others off",
+        game.showdown,
+        "settings.house_rules",
+        "Settings().house_rules if settings.house_rules.tie == 'base_loses'"
+        " and settings.house_rules.scoring == 'longest_streak' else settings.house_rules",
+    ),
+    Bug("the wrong winner", game.showdown, "LOSS, played.defender", "LOSS, (base + 1) % 3"),
+    Bug("the wrong points", game.showdown, "- before.scores[base]", "- before.scores[0]"),
+    Bug("always by count", game.showdown, "verdict.decided_by", "verdict.winner and 'count'"),
+    Bug("the wrong exposed card", duel.ToDefend.after, "is CENTRE else own",
+        "is CENTRE else self.exposed[0]"),
+)  # fmt: skip
+def test_defending(x):
+    """When the defender is to choose, ``apply`` takes any defence as the model does.
+
+    Assumes a well-formed game. Judging, settling and ending have lemmas of their own: here they
+    give any answer, and the engine must ask them just what the model asks.
+    """
+    side, ends = x.each("side", ["first", "second", None]), x.each("ends", [False, True])
+    before = any_game(x, x.players + 2, over=False)
+    if not model.well_formed(before):
+        return True
+    table, ours, theirs = Bridge(x, before.settings), [], []
+    counts, ranks = (x.number("count_1"), x.number("count_2")), x.numbers("deciding")[:2]
+    verdict = side, side and x.one_of("by", ["count", "cards"]), counts, side and ranks
+    after = any_standing(x, x.number("next_base"), "next_")
+    ended = x.one_of("ended_by", ["target", "pot"]) if ends else None
+
+    def oracle(asked, answer):
+        return lambda *arguments: asked.append(arguments) or answer
+
+    x.stand_in(ranking, "judge", oracle(ours, Verdict(*verdict)))
+    x.stand_in(scoring, "settle", oracle(ours, table.standing(after)))
+    x.stand_in(scoring, "ending_reached", oracle(ours, ended))
+    for name, answer in ("judge", verdict), ("settle", after), ("ending", ended):
+        x.stand_in(model, name, oracle(theirs, answer))
+    holds = agrees(table, before, [any_action(x, "defend")])
+    if not theirs:
+        return holds & (ours == [])
+    (mode, _, *sides), (_, standing, outcome), (_, settled) = theirs
+    questions = [
+        (mode, table.house, *sides),
+        (table.settings, table.standing(standing), outcome),
+        (table.settings, table.standing(settled)),
+    ]
+    return holds & equal(ours, questions)
+
+
+@pytest.mark.rule("duel.order", "end.stop", "end.winners")
+@proof(
+    Bug("a second stop", game.play, "type(stage) is not Over and ", ""),
+    Bug("a stop that clears the table", game.stop, "on_the_table(stage)", "None"),
+    Bug("a deal in mid-duel", game.play, "if type(stage) is not Over and",
+        "if type(stage) is ToDefend and type(action) is Deal and standing.streak == 7:\n"
+        "        return standing, stage\n    if type(stage) is not Over and"),
+)  # fmt: skip
+def test_every_other_action(x):
+    """At any moment, ended or not, ``apply`` takes a stop or an untimely action as the model does.
+
+    Assumes a well-formed game. The action is of any kind but the phase's, with any seat and cards.
+    """
+    before = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    if not model.well_formed(before):
+        return True
+    seat, phase = x.number("seat"), model.turn(before)[0]
+    actions = [any_action(x, kind, seat) for kind in ("deal", *MOVES, "stop") if kind != phase]
+    return agrees(Bridge(x, before.settings), before, actions)
+
+
+@pytest.mark.rule("duel.declare", "duel.expose", "duel.challenge", "duel.lay", "duel.defend")
+@proof(
+    Bug("a lay listed twice", duel.ToLay.moves, "(y, z))", "(x, z))"),
+    Bug("defenders in another order", duel.ToChallenge.moves, "sorted(", "list("),
+)
+def test_the_listed_moves(x):
+    """``legal_actions`` is the model's list, in order, and holds just the moves that it accepts.
+
+    Assumes a well-formed game, at any moment, ended or not.
+    """
+    now = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    if not model.well_formed(now):
+        return True
+    listed, (phase, _) = legal_actions(Bridge(x, now.settings).state(now)), model.turn(now)
+    holds = equal(listed, tuple(map(bridge.listed, model.legal(now))))
+    if phase not in MOVES:
+        return holds
+    move = model.in_order(any_action(x, phase))
+    accepted = no(some(so for _, _, so in model.faults(now, move)))
+    return holds & (some(equal(bridge.listed(move), other) for other in listed) == accepted)
+
+
+@pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down", "duel.showdown", "end.stop")
+@proof(
+    Bug("a defender with 9 points who sees the centre", view, "secrecy.seen(duel, seat)",
+        "__import__('dataclasses').replace(secrecy.seen(duel, seat), centre=duel.table.centre)"
+        " if state.phase == 'defend' and seat == state.to_act and state.scores[seat] == 9"
+        " else secrecy.seen(duel, seat)"),
+    Bug("face-down cards seen when the pot holds 13", view, "secrecy.seen(duel, seat)",
+        "__import__('dataclasses').replace(secrecy.seen(duel, seat), face_down=duel.lay.face_down)"
+        " if state.phase == 'defend' and seat == state.to_act and state.pot == 13"
+        " else secrecy.seen(duel, seat)"),
+    Bug("a spectator with a hand", secrecy.hand, "None if seat is None else table.hands[seat]",
+        "table.hands[seat or 0]"),
+    Bug("legal moves shown to all", view, "if seat == state.to_act", "if seat is not None"),
+)  # fmt: skip
+def test_the_views(x):
+    """Each seat's view, the spectator's, and the attributes of the state are the model's.
+
+    Assumes a well-formed game, at any moment, ended or not. The winners have a lemma of their own:
+    here they are a token that holds the standing asked about.
+    """
+    now = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    if not model.well_formed(now):
+        return True
+    table, holds = Bridge(x, now.settings), []
+    state = table.state(now)
+    x.stand_in(scoring, "winners", lambda standing: ["winners", standing])
+    x.stand_in(model, "winners", lambda standing: ["winners", table.standing(standing)])
+    for seat in (*range(x.players), None):
+        expected = model.view(now, seat) | {"settings": table.settings}
+        if now.duel is not None:
+            expected["duel"]["showdown"] = table.showdown(now.duel.showdown)
+        own_turn = seat is not None and seat == expected["to_act"]
+        legal = legal_actions(state) if own_turn else ()
+        holds.append(equal(view(state, seat), expected | {"legal": legal}))
+    public = [name for name in expected if name not in ("seat", "duel")]
+    holds += [equal(attrgetter(name)(state), expected[name]) for name in public]
+    return every(holds) & equal(state.standing, table.standing(now.standing))
+
+
+@pytest.mark.rule("duel.order", "secret.hands")
+@proof(
+    Bug("a move for another seat", apply_move, "move.seat != seat", "move.seat < seat"),
+    Bug("a view for seat -1", view, "0 <= seat", "-1 <= seat"),
+)
+def test_the_players_door(x):
+    """``apply_move`` is ``apply`` for a seat's own move, and a seat off the table has no view.
+
+    Assumes a well-formed game, at any moment, ended or not. The seats are any integers.
+    """
+    now = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    if not model.well_formed(now):
+        return True
+    state, seat, sender = Bridge(x, now.settings).state(now), x.number("seat"), x.number("sender")
+    x.stand_in(door, "apply", lambda *arguments: arguments)
+    holds = []
+    for kind in ("deal", *MOVES, "stop"):
+        action = any_action(x, kind, seat)
+        action = bridge.listed(action) if kind in MOVES else bridge.action(action)
+        got, own = attempt(apply_move, state, sender, action), kind in MOVES and seat == sender
+        holds.append(equal(got, (state, action) if own else ("wrong_seat", "duel.order")))
+    outsider = x.number("outsider")
+    x.assume(no(within(outsider, 0, x.players - 1)))
+    try:
+        view(state, outsider)
+    except Poker10Error:
+        return every(holds)
+    return False

@@ -1,0 +1,134 @@
+"""Why an action is refused, on the specification's sample duel."""
+
+import pytest
+
+from poker10_ref import (
+    Challenge,
+    Choice,
+    Deal,
+    Declare,
+    Defend,
+    Expose,
+    IllegalAction,
+    Lay,
+    Mode,
+    Settings,
+    Stop,
+    apply,
+    apply_move,
+    legal_actions,
+    new_game,
+)
+from poker10_ref._engine.refusals import codes
+from tests.helpers import SAMPLE, cards, play
+
+ACE, NINE, SEVEN, TWO, QUEEN, KING = cards("As 9h 7d 2c Qs Kc")
+HANDS = SAMPLE[0].hands
+STOPPED = play([*SAMPLE[:2], Stop()])
+
+
+@pytest.mark.rule("duel.order", "duel.deal", "duel.expose", "duel.challenge", "duel.lay")
+@pytest.mark.parametrize(
+    ("steps", "action", "code", "rule", "reason"),
+    [
+        (2, Lay(2, ACE, (NINE, SEVEN)), "wrong_phase", "duel.order",
+         "seat 2 cannot lay now: it is seat 1's turn to expose a card"),
+        (0, SAMPLE[1], "wrong_phase", "duel.order",
+         "seat 0 cannot declare now: the cards must be dealt first"),
+        (1, SAMPLE[0], "wrong_phase", "duel.order",
+         "the table cannot deal now: it is seat 0's turn to declare high or low"),
+        (4, Challenge(-1, 1), "wrong_seat", "duel.order",
+         "seat -1 cannot challenge now: it is seat 0's turn to challenge an opponent"),
+        (5, Lay(10**5000, ACE, (NINE, SEVEN)), "wrong_seat", "duel.order",
+         "a seat outside the table cannot lay now: it is seat 0's turn to lay three cards"),
+        (6, Defend(2, Choice.CENTRE), "wrong_seat", "duel.order",
+         "seat 2 cannot defend now: it is seat 1's turn to defend"),
+        (0, Deal(HANDS[:2], ACE), "bad_deal", "duel.deal",
+         "a deal needs 3 hands, one for each player, not 2"),
+        (0, Deal([*HANDS[:2], HANDS[2][:3]], ACE), "bad_deal", "duel.deal",
+         "each hand of a deal needs 4 cards, not 3"),
+        (0, Deal(HANDS, KING), "duplicate_card", "duel.deal",
+         "the deal holds one card twice: the hands and the centre must all differ"),
+        (2, Expose(1, QUEEN), "card_not_held", "duel.expose",
+         "seat 1 must expose one of its own four cards"),
+        (4, Challenge(0, 0), "bad_defender", "duel.challenge",
+         "the base must challenge seat 1 or 2, not seat 0"),
+        (4, Challenge(0, -1), "bad_defender", "duel.challenge",
+         "the base must challenge seat 1 or 2, not seat -1"),
+        (5, Lay(0, QUEEN, (QUEEN, ACE)), "duplicate_card", "duel.lay",
+         "the base must lay three different cards"),
+        (5, Lay(0, ACE, (NINE, QUEEN)), "card_not_held", "duel.lay",
+         "the base must lay three of its own four cards"),
+    ],
+)  # fmt: skip
+def test_a_refusal_says_what_was_expected(steps, action, code, rule, reason):
+    with pytest.raises(IllegalAction) as caught:
+        apply(play(SAMPLE[:steps]), action)
+    assert (caught.value.code, caught.value.rule) == (code, rule)
+    assert str(caught.value) == f"{reason} ({code}, rule {rule})"
+
+
+@pytest.mark.parametrize(
+    ("seat", "named"), [(9, True), (10, False), (-9, True), (-10, False), (-11, False)]
+)
+def test_only_a_small_seat_is_named(seat, named):
+    with pytest.raises(IllegalAction) as caught:
+        apply(new_game(Settings()), Declare(seat, Mode.LOW))
+    assert str(caught.value).startswith(f"seat {seat} " if named else "a seat outside the table ")
+
+
+@pytest.mark.rule("end.winners", "end.stop")
+@pytest.mark.parametrize("action", [*SAMPLE, Stop()])
+def test_nothing_is_played_after_the_end(action):
+    with pytest.raises(IllegalAction) as caught:
+        apply(STOPPED, action)
+    assert (caught.value.code, caught.value.rule) == ("game_over", "end.winners")
+    assert (STOPPED.winners, STOPPED.ended_by, legal_actions(STOPPED)) == ((), "stop", ())
+
+
+@pytest.mark.rule("duel.order")
+@pytest.mark.parametrize("state", [new_game(Settings()), play(SAMPLE[:1]), STOPPED])
+def test_a_player_sends_only_their_own_moves(state):
+    for seat, action in [
+        (0, SAMPLE[0]),
+        (0, Stop()),
+        (1, SAMPLE[1]),
+        (-3, SAMPLE[1]),
+        (0, SAMPLE[2]),
+    ]:
+        with pytest.raises(
+            IllegalAction, match=f"^seat {seat} cannot (deal or stop|play for)"
+        ) as e:
+            apply_move(state, seat, action)
+        assert (e.value.code, e.value.rule) == ("wrong_seat", "duel.order")
+
+
+@pytest.mark.rule("duel.order", "duel.deal", "duel.expose", "duel.challenge", "duel.lay")
+@pytest.mark.parametrize(
+    ("state", "action", "expected"),
+    [
+        (play(SAMPLE[:2]), SAMPLE[2], ""),
+        (play(SAMPLE[:2]), Stop(), ""),
+        (new_game(Settings()), SAMPLE[0], ""),
+        (play(SAMPLE[:4]), Challenge(0, 2), ""),
+        (play(SAMPLE[:5]), SAMPLE[5], ""),
+        (STOPPED, Stop(), "game_over wrong_phase"),
+        (STOPPED, SAMPLE[1], "game_over wrong_phase wrong_seat"),
+        (play(SAMPLE[:1]), Deal([HANDS[0]] * 2, ACE), "wrong_phase bad_deal duplicate_card"),
+        (new_game(Settings()), Deal([(*HANDS[0], QUEEN)] * 4, TWO), "bad_deal duplicate_card"),
+        (play(SAMPLE[:2]), Expose(2, KING), "wrong_seat"),
+        (play(SAMPLE[:2]), Expose(0, KING), "wrong_seat card_not_held"),
+        (play(SAMPLE[:2]), Expose(-1, KING), "wrong_seat card_not_held"),
+        (play(SAMPLE[:2]), Expose(3, KING), "wrong_seat card_not_held"),
+        (play(SAMPLE[:4]), Challenge(1, 3), "wrong_seat bad_defender"),
+        (play(SAMPLE[:5]), Lay(0, KING, (ACE, ACE)), "duplicate_card card_not_held"),
+        (play(SAMPLE), Challenge(1, 0), "wrong_phase wrong_seat bad_defender"),
+        (play(SAMPLE), Challenge(1, 1), "wrong_phase wrong_seat bad_defender"),
+        (play(SAMPLE), Challenge(1, 2), "wrong_phase wrong_seat"),
+        (play(SAMPLE), Expose(2, KING), "wrong_phase wrong_seat card_not_held"),
+    ],
+)
+def test_each_code_that_applies_is_listed_in_the_order_of_the_specification(
+    state, action, expected
+):
+    assert codes(state, action) == expected.split()

@@ -1,0 +1,73 @@
+"""A state is opaque, and still a value."""
+
+import copy
+import dataclasses
+import inspect
+import json
+import pickle
+import pprint
+import re
+
+import pytest
+
+from poker10_ref import Settings, State, Stop, apply, legal_actions, new_game, view
+from tests.helpers import SAMPLE, play
+
+PUBLIC = "base ended_by phase pot scores settings standing step streak to_act winners".split()
+STATES = [play(SAMPLE[:steps] + [Stop()] * stop) for steps in range(8) for stop in (0, 1)]
+
+
+def by_slots(state):
+    return [
+        getattr(state, name) for kind in State.__mro__ for name in vars(kind).get("__slots__", ())
+    ]
+
+
+@pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down")
+@pytest.mark.parametrize(
+    "show",
+    [
+        repr,
+        pprint.pformat,
+        lambda state: json.dumps(state, default=str),
+        lambda state: json.dumps(state, default=lambda value: value.__getstate__() or str(value)),
+        inspect.getmembers,
+        by_slots,
+        lambda state: [part for part in state.__reduce_ex__(2)[1] if not isinstance(part, bytes)],
+    ],
+)
+def test_no_card_is_shown(show):
+    for state in STATES:
+        assert not re.search(r"\b[2-9TJQKA][cdhs]\b|Card|Rank|Suit|\[1\d, ", str(show(state)))
+
+
+@pytest.mark.parametrize(
+    "open_it", [vars, iter, len, dict, dataclasses.asdict, json.dumps, lambda state: state[0]]
+)
+def test_it_cannot_be_taken_apart(open_it):
+    with pytest.raises(TypeError):
+        open_it(STATES[4])
+
+
+def test_it_has_only_its_public_attributes():
+    assert [name for name in dir(STATES[4]) if not name.startswith("__")] == PUBLIC
+    with pytest.raises(TypeError, match="comes from new_game"):
+        State()
+
+
+def test_states_are_equal_just_when_their_games_are():
+    again = [play(SAMPLE[:steps] + [Stop()] * stop) for steps in range(8) for stop in (0, 1)]
+    for ours, state in enumerate(STATES):
+        assert [theirs for theirs, other in enumerate(again) if state == other] == [ours]
+        assert hash(state) == hash(again[ours]) and state != view(state, None)
+    first, second = (apply(STATES[10], lay) for lay in legal_actions(STATES[10])[:2])
+    assert view(first, 1) == view(second, 1) and first != second
+    assert len({hash(state) for state in (*STATES, second)}) == len(STATES) + 1
+    assert new_game(Settings()) != new_game(Settings(players=4))
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_pickled_state_plays_on(protocol):
+    for steps in range(8):
+        twin = pickle.loads(pickle.dumps(play(SAMPLE[:steps]), protocol))
+        assert play(SAMPLE[steps:], copy.copy(twin)) == play(SAMPLE)
