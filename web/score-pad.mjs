@@ -17,7 +17,8 @@ function standings(words, { base, streak, scores, pot, winners }) {
     el("tr", { class: kind }, el("th", { scope: "row" }, el("bdi", {}, name)), el("td", {}, note), el("td", {}, words.number(score)));
   const seats = scores.map((score, seat) => {
     const role = winners ? winners.includes(seat) && "winner" : seat === base && "base";
-    return row(role, words.seat(seat), role && el("span", {}, words.say(`pad.${role}`, { n: streak })), score);
+    const run = role === "base" && streak > 0 && [" ", el("small", {}, words.say("pad.streak", { streak }))];
+    return row(role, words.seat(seat), role && el("span", {}, words.say(role === "base" ? "term.base" : "picture.winner"), run), score);
   });
   return el("tbody", {}, seats, pot !== null && row("pot", words.say("term.pot"), null, pot));
 }
@@ -27,7 +28,7 @@ function past(words, duels) {
   const rows = duels.map(({ base, outcome, points, after }, at) => {
     const result = words.say(`site.outcome.${outcome}`, { name: words.seat(base) });
     const scores = after.scores.map((score, seat) => [seat > 0 && " – ", el(points && seat === base ? "b" : "span", {}, words.number(score))]);
-    return el("tr", {}, [words.number(at + 1), result, points > 0 && `+${points}`, scores].map((cell) => el("td", {}, cell)));
+    return el("tr", {}, [words.number(at + 1), [result, points > 0 && [" ", el("b", {}, `+${points}`)]], scores].map((cell) => el("td", {}, cell)));
   });
   return [el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows.reverse())];
 }

@@ -1,10 +1,15 @@
-"""The score pad."""
+"""The score pad, whose code is in ``web/``."""
 
 from collections.abc import Iterator
 
+from tools.rulebook import scripts
 from tools.rulebook.language import Language
 
 
 def pad(say: Language) -> Iterator[str]:
-    """The place that the script fills."""
-    yield '<div id="pad"></div>'
+    """Where the score is kept."""
+    styles = "".join(
+        scripts.style(f"web/{name}.css") for name in ("settings", "seating", "score-pad")
+    )
+    script = scripts.page(say, "web/score-pad.mjs", "pad", "picture", "seating", "site")
+    yield f'<div id="pad"><noscript><p>{say("pad.no_script")}</p></noscript></div>{styles}{script}'
