@@ -9,7 +9,7 @@ from typing import Final
 from poker10_ref import PACK, Card, Rank, Suit
 from poker10_ref.text import _letters
 from poker10_ref.text._refusals import refused
-from poker10_ref.text._vocabulary import rank_names, suit_names, words
+from poker10_ref.text._vocabulary import rank_letters, rank_names, suit_names, words
 from poker10_ref.text._voice import unaccented
 
 _SYMBOLS: Final = {
@@ -91,20 +91,23 @@ def _tokens(text: str) -> Iterator[_Token]:
 
 
 def _refuse_counting(tokens: list[_Token]) -> None:
-    """``a king`` may be one card or two, and ``deux as`` a 2 and an ace or two aces."""
-    numbers = [token for token in tokens if rank_names().get(token.text.lower(), 99) <= Rank.TEN]
+    """``a king`` may be one card or two, and ``deux as`` or ``two 7s`` two cards or a pair."""
+    names = rank_names()
+    counted = []
     for first, second in pairwise(tokens):
-        rank, text = rank_names().get(second.text.lower()), f"{first.typed} {second.typed}"
-        if rank is None or second.gap != _SPACED:
+        count, word = names.get(first.text.lower(), Rank.ACE), second.text.lower()
+        text = f"{first.typed} {second.typed}"
+        if second.gap != _SPACED:
             continue
-        if first.text == "a" and rank is not Rank.ACE:
+        if first.text == "a" and (rank := names.get(word, Rank.ACE)) is not Rank.ACE:
             raise refused("reading.two_ways", text=text, one=[rank], other=[Rank.ACE, rank])
-        if second.text.lower() == "as" and len(numbers) == 1 and numbers[0] is first:
-            count = rank_names()[first.text.lower()]
-            if count <= Rank.FOUR:
-                raise refused(
-                    "reading.two_ways", text=text, one=[rank] * count, other=[count, rank]
-                )
+        if count <= Rank.FOUR and re.fullmatch(r"as|([2-9]|10)s?", word):
+            rank = rank_letters()[word.removesuffix("s")]
+            counted.append({"text": text, "one": [rank] * count, "other": [count, rank]})
+    # Someone who spells out other numbers too, as in `deux as sept huit`, is naming cards.
+    numbers = sum(names.get(token.text.lower(), Rank.ACE) <= Rank.TEN for token in tokens)
+    if counted and len(counted) == numbers:
+        raise refused("reading.two_ways", **counted[0])
 
 
 def _spell_out(tokens: list[_Token], french: bool) -> None:

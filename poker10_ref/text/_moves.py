@@ -152,6 +152,7 @@ def _defender(voice: Voice, duel: DuelView, text: str) -> int:
         tries.append(rest)
     tries += [said.rstrip(".! ") for said in tries]
     matches = [
+        [seat for seat in seats if tries[0] == voice.seat(seat)],
         *([seat for seat in seats if said in names[seat]] for said in tries),
         *([seat for seat in seats if fold(said) in map(fold, names[seat])] for said in tries),
         *([seat for seat in seats if fold(said) in compass(seat)] for said in tries),

@@ -1,10 +1,12 @@
 """A game in words. It is told from one view, so it cannot give a secret away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from functools import cmp_to_key
 
 from poker10_ref import (
     Action,
+    Card,
     Challenge,
     Deal,
     Declare,
@@ -94,13 +96,23 @@ def _last_step(voice: Voice, view: View, duel: DuelView) -> Iterator[str]:
         yield voice.say(
             f"narrate.showdown_{duel.mode}",
             base=base,
-            base_cards=voice.cards(duel.showdown.base_cards),
+            base_cards=voice.cards(_best_first(duel.mode, duel.showdown.base_cards)),
             defender=defender,
-            defender_cards=voice.cards(duel.showdown.defender_cards),
+            defender_cards=voice.cards(_best_first(duel.mode, duel.showdown.defender_cards)),
         )
         yield _result(voice, duel.mode, duel.showdown, view.settings.house_rules)
         yield _points(voice, view, duel.base, duel.showdown)
         yield score(voice, view)
+
+
+def _best_first(mode: Mode, cards: Iterable[Card]) -> list[Card]:
+    """In this order, two combinations can be compared at a glance."""
+
+    def order(one: Card, other: Card) -> int:
+        winner = compare(mode, [one.rank] * 4, [other.rank] * 4).winner
+        return {"first": -1, None: 0, "second": 1}[winner]
+
+    return sorted(sorted(cards, reverse=True), key=cmp_to_key(order))
 
 
 def _result(voice: Voice, mode: Mode, showdown: Showdown, house_rules: HouseRules) -> str:

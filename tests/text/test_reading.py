@@ -1,0 +1,241 @@
+"""What people type."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from poker10_ref import (
+    PACK,
+    Card,
+    Challenge,
+    Choice,
+    Declare,
+    Defend,
+    Expose,
+    Lay,
+    Mode,
+    Poker10Error,
+    Rank,
+    view,
+)
+from poker10_ref.text import LANGUAGES, Words
+from tests.helpers import cards
+from tests.text.games import sample, states
+
+DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND = 1, 2, 4, 5, 6
+LAID = Lay(0, Card.parse("7d"), cards("As 2c"))
+
+
+@pytest.fixture(params=LANGUAGES)
+def words(request):
+    return Words(request.param, ["Zoé", "Léo", "Jean Max"])
+
+
+def read(words, text, sizes=None):
+    return " ".join(map(str, words.read_cards(text, sizes)))
+
+
+def refusal(call, *arguments):
+    with pytest.raises(Poker10Error) as caught:
+        call(*arguments)
+    return Words().refusal(caught.value)
+
+
+def turn(step):
+    game = sample(step)
+    return game.view(game.state.to_act)
+
+
+HANDS = {
+    "A K Q 7": [
+        "as roi dame 7",
+        "ace king queen 7",
+        "1 R D 7",
+        "AS ROI DAME SEPT",
+        "As R D 7",
+        "l'as, le roi, la reine et un 7",
+        "an ace, king, queen, seven.",
+        "\uff21\uff2b\uff31\uff17",
+        "\ufeffA-K-Q-7\r\n",
+    ],
+    "K Q A 7": ["RDA 7", "rda7"],
+    "A A 7 8": ["as as 7 8", "As As 7 8", "1 1 7 8"],
+    "2 A 7 8": ["2 as 7 8", "deux as sept huit", "deux, as, 7, 8"],
+    "As Kh Qd 7c": [
+        "♠A ♥K ♦Q ♣7",
+        "♠ A ♥ K ♦ Q ♣ 7",
+        "A ♠ K ♥ Q ♦ 7 ♣",
+        "♠A♥K♦Q♣7",
+        "SA HK DQ C7",
+        "AS KH QD 7C",
+        "['As', 'Kh', 'Qd', '7c']",
+        "🂡🂾🃍🃗",
+        "as de pique, roi de cœur, dame de carreau et sept de trèfle",
+        "as pique R coeur D carreau 7 trefle",
+        "pique as cœur roi carreau dame tre\u0300fle 7",
+        "the ace of spades, King of Hearts, queen of diamonds and 7 of clubs",
+    ],
+    "Ah Ks Qd 7c": ["A❤️ K♠️ Q♦️ 7♣️"],
+    "Ks Qs Jc 7d": ["Rp Dp Vt 7k"],
+    "7c 8 9 2": ["7t 8 9 2"],
+    "Kh": ["roi de cœur", "R♥", "♡K"],
+}
+
+
+@pytest.mark.parametrize("meant", HANDS)
+def test_cards_as_people_type_them(words, meant):
+    assert {text: read(words, text) for text in HANDS[meant]} == dict.fromkeys(HANDS[meant], meant)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("7t 8 9", "“7t” is ambiguous: it can be 7♣, or else 7 10."),
+        ("7D 8 9", "it can be 7♦, or else 7 Q."),
+        ("deux as 7 8", "it can be A A, or else 2 A."),
+        ("deux as deux 7", "it can be A A, or else 2 A."),
+        ("two 7s K Q", "it can be 7 7, or else 2 7."),
+        ("a king 7 8", "it can be K, or else A K."),
+        ("Rp Dc Vt 7k", "c can be hearts (cœur) or diamonds (carreau)"),
+        ("A K Q X♠", "Unknown card in “X♠”"),
+        ("11 K Q", "Unknown card in “11”"),
+        ("deux rois 7 8", "Unknown card in “rois”"),
+        ("A K Q 7♠♥", "A suit has no rank"),
+        ("A♠ 9 7 a♠", "A♠ is there twice"),
+        ("A K Q", "That is 3 cards (A K Q)"),
+        (" , ", "No card was typed"),
+        ("A \x1b[2J", "“\\x1b”"),
+    ],
+)
+def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
+    assert cause in refusal(words.read_cards, text, (4,))
+
+
+def test_each_card_reads_back_in_either_language(words):
+    for writer in map(Words, LANGUAGES):
+        for card in (*PACK, *Rank):
+            assert words.read_cards(writer.card(card), (1,)) == (card,)
+
+
+def test_no_word_that_is_skipped_could_be_a_card(words):
+    typed = words.catalogue["typed"]
+    skipped = " ".join(typed[kind] for kind in ("of", "and", "filler", "expose", "lay", "face"))
+    for word in skipped.split():
+        assert len(word) > 2 or not set(word) <= set("atjqkvdr" + "cdhsp"), word
+
+
+@pytest.mark.parametrize("suits", [[""], [*"cdhs"], [*"♣♦♥♠"], [" ♣", " ♢", " ♡", " ♠\ufe0f"]])
+def test_what_release_1_0_0_read(words, suits):
+    """Its letters in either language, run together or apart, in any case."""
+    rng = random.Random(0)
+    spellings = {"T": ["T", "10"], "J": "JV", "Q": "QD", "K": "KR"}
+    for _ in range(400):
+        hand = [str(card) for card in rng.sample(PACK, 4)]
+        typed = [
+            rng.choice(spellings.get(rank, rank)) + suits["cdhs".index(suit) % len(suits)]
+            for rank, suit in hand
+        ]
+        gap = rng.choice(
+            [" ", ",", " , ", "-", "/", ";", "\u00a0", "\t", *[""] * (" " not in suits[0])]
+        )
+        text = rng.choice([str, str.lower, str.upper])(gap.join(typed))
+        assert read(words, text, (4,)).split() == [card[: 1 + any(suits)] for card in hand], text
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("DDDD", "Q Q Q Q"),
+        ("10101010", "T T T T"),
+        ("AdKdQdJd", "Ad Kd Qd Jd"),
+        ("adkdddvd", "Ad Kd Qd Jd"),
+        ("K Kh D Dd", "K Kh Q Qd"),
+        ("AK Q7", "A K Q 7"),
+        ("KT 98", "K T 9 8"),
+    ],
+)
+def test_the_hardest_that_release_1_0_0_read(words, text, meant):
+    assert read(words, text, (4,)) == meant
+
+
+def test_each_legal_move_reads_back_from_its_label_in_either_language(words):
+    writers = [Words(language, ["Zoé", "Léo", "Jean Max"]) for language in LANGUAGES]
+    for state in states():
+        seen = view(state, state.to_act)
+        for move in seen.legal:
+            for label in (writer.move(move) for writer in writers):
+                assert words.read_move(seen, label) == move
+                assert words.read_move(seen, f" {label.upper()}.") == move
+
+
+@pytest.mark.parametrize(
+    ("step", "texts", "move"),
+    [
+        (DECLARE, "low|FAIBLE|bas|j'annonce faible !|la plus faible", Declare(0, Mode.LOW)),
+        (DECLARE, "high|fort|Haut|go high", Declare(0, Mode.HIGH)),
+        (EXPOSE, "5|5♣|5c|5t|je retourne le cinq de trèfle", Expose(1, Card.parse("5c"))),
+        (EXPOSE, "Jh|V♥|valet de coeur|show the jack of hearts", Expose(1, Card.parse("Jh"))),
+        (CHALLENGE, "Léo|leo|LÉO|east|est|3♠|contre Léo", Challenge(0, 1)),
+        (CHALLENGE, "jean  max|sud|S|le roi|challenge Jean Max!", Challenge(0, 2)),
+        (LAY, "7 A 2|72A|7♦ 2♣ A♠|sept as deux|7 1 2|j'abats 7, as et 2", LAID),
+        (LAY, "A 2 down, 7 up|visible 7, cachées as 2|7 face visible, A 2", LAID),
+        (DEFEND, "centre|center|je prends la carte du centre", Defend(1, Choice.CENTRE)),
+        (DEFEND, "exposed|retournee|ma carte|la mienne|3♠|le 3", Defend(1, Choice.EXPOSED)),
+    ],
+    ids=str,
+)
+def test_moves_as_people_type_them(words, step, texts, move):
+    texts = texts.split("|")
+    assert {text: words.read_move(turn(step), text) for text in texts} == dict.fromkeys(texts, move)
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "cause"),
+    [
+        (DECLARE, "", "Nothing was typed"),
+        (DECLARE, "high low", "not an announcement"),
+        (DECLARE, "not high", "not an announcement"),
+        (DECLARE, "pas fort", "not an announcement"),
+        (DECLARE, "1", "not an announcement"),
+        (EXPOSE, "J", "you hold the jack in more than one suit"),
+        (EXPOSE, "Js", "does not hold J♠"),
+        (EXPOSE, "5 3", "one card, not 2"),
+        (CHALLENGE, "Zoé", "must challenge an opponent: East or South"),
+        (CHALLENGE, "west", "not an opponent"),
+        (CHALLENGE, "3", "not an opponent"),
+        (LAY, "A 9", "three cards, not 2"),
+        (LAY, "A 9 9", "does not hold 9 9"),
+        (LAY, "Q 9 7", "does not hold Q"),
+        (LAY, "A 9 up, 7 down", "Exactly one card goes face up"),
+        (DEFEND, "not the centre", "not a choice"),
+        (DEFEND, "5", "not a choice"),
+    ],
+)
+def test_a_move_is_never_guessed(words, step, text, cause):
+    assert cause in refusal(words.read_move, turn(step), text)
+
+
+def test_a_move_out_of_turn(words):
+    game = sample(DECLARE)
+    for seat in (1, None):
+        assert "North's turn" in refusal(words.read_move, game.view(seat), "low")
+    assert "dealt first" in refusal(words.read_move, sample(0).view(0), "low")
+    game.stop()
+    assert "game is over" in refusal(words.read_move, game.view(0), "low")
+
+
+def test_any_text_is_a_legal_move_or_a_refusal_that_can_be_told(words):
+    rng, moves = random.Random(0), 0
+    pieces = [*"A1079235dDtTkcs♠♥❤ ,'{\x00\ud800²", " ", " ", "as", " de ", " up", " deux ", "Léo"]
+    for seen in map(turn, (DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND)):
+        for _ in range(500):
+            text = "".join(rng.choices(pieces, k=rng.randrange(7)))
+            try:
+                assert words.read_move(seen, text) in seen.legal
+                moves += 1
+            except Poker10Error as error:
+                assert words.refusal(error).replace("\u00a0", " ").isprintable()
+            with suppress(Poker10Error):
+                assert words.read_cards(text)
+    assert moves > 20

@@ -1,0 +1,119 @@
+"""Each refusal that a player can cause is told with its particulars."""
+
+import pickle
+import re
+from typing import get_args
+
+import pytest
+
+from poker10_ref import (
+    BadSettings,
+    Card,
+    Challenge,
+    Deal,
+    Expose,
+    Game,
+    HouseRules,
+    IllegalAction,
+    Lay,
+    Mode,
+    Poker10Error,
+    Pot,
+    Rank,
+    Settings,
+    Stop,
+    Target,
+    apply,
+    compare,
+    record,
+)
+from poker10_ref._values.errors import Code
+from poker10_ref.text import LANGUAGES, Words
+from tests.helpers import SAMPLE, cards, play
+from tests.text.games import sample, untypeset
+
+NAMES = ["Zoé", "Anne", "Max"]
+EN, FR = Words("en", NAMES), Words("fr", NAMES)
+DEAL, HIGH = SAMPLE[:2]
+ACE, NINE, QUEEN = cards("As 9h Qs")
+TWOS = [Rank.TWO] * 4
+
+
+def act(steps, action):
+    return lambda: apply(sample(steps).state, action)
+
+
+REFUSALS = [
+    (act(0, HIGH), "The cards must be dealt first.", "Il faut d'abord distribuer"),
+    (act(2, HIGH), "now. It is Anne's turn to expose", "moment. C'est au tour d'Anne de retourner"),
+    (act(2, SAMPLE[3]), "not your turn. It is Anne's", "pas votre tour. C'est au tour d'Anne"),
+    (act(5, DEAL), "Zoé's turn to lay", "au tour de Zoé d'abattre"),
+    (lambda: play([Stop(), DEAL]), "The game is over", "La partie est finie"),
+    (act(0, Deal(DEAL.hands[:2], QUEEN)), "3 hands of four", "3 mains de quatre"),
+    (act(0, Deal(DEAL.hands, ACE)), "one card twice", "deux fois dans la donne"),
+    (act(2, Expose(1, ACE)), "The exposed card must be", "La carte retournée doit"),
+    (act(4, Challenge(0, 0)), "opponent: Anne or Max.", "adversaire : Anne ou Max."),
+    (act(4, Challenge(0, 10**30)), "opponent: Anne or Max.", "adversaire : Anne ou Max."),
+    (act(5, Lay(0, ACE, [NINE, QUEEN])), "three of the four", "trois des quatre"),
+    (act(5, Lay(0, ACE, [NINE, ACE])), "three different", "trois cartes différentes"),
+    (lambda: sample(1).play(0, Stop()), "only the table can", "c'est à la table"),
+    (lambda: sample(1).play(2, HIGH), "Max cannot play for", "Max ne peut pas jouer pour"),
+    (lambda: sample(1).play(0, HIGH, step=0), "has moved on", "La partie a avancé"),
+    (lambda: sample(1).view(3), "at this table of 3", "une table de 3 joueurs"),
+    (lambda: EN.seat(4), "no such seat", "Cette place n'existe pas"),
+    (lambda: Settings(players=5), "3 or 4", "3 ou 4"),
+    (lambda: Settings(first_base=3), "one of the 3 players", "l'un des 3 joueurs"),
+    (lambda: Settings(ending=Target(0)), "1 to 1,000,000 points", "1 et 1 000 000 points"),
+    (lambda: Settings(ending=Pot(0)), "1 to 1,000,000 coins", "1 et 1 000 000 pièces"),
+    (
+        lambda: Settings(ending=Pot(1), house_rules=HouseRules(scoring="longest_streak")),
+        "A pot cannot be combined",
+        "Un pot est incompatible",
+    ),
+    (lambda: HouseRules(tie="x"), "void or base_loses", "« Après une égalité » (tie)"),
+    (lambda: compare(Mode.LOW, TWOS, TWOS[1:]), "second combination must", "4 cartes, et non 3"),
+    (lambda: compare(Mode.LOW, [ACE] * 4, TWOS), "first combination holds", "La première"),
+    (lambda: EN.rule("rank.x"), "ruling “rank.x”", "arbitrage « rank.x »"),
+    (lambda: Words("de"), "“de” is not available", "choisissez en ou fr"),
+    (
+        lambda: Game.from_record(record.Record(Settings(), [DEAL, HIGH, HIGH])),
+        "Action 3 of the saved game breaks the rules. That cannot be done now. It is Anne's",
+        "L'action 3 de la partie enregistrée enfreint les règles. Ce n'est pas le moment.",
+    ),
+    (lambda: record.loads("{}"), "cannot be read, at $.format", "à l'emplacement $.format"),
+    (lambda: record.loads(""), "cannot be read: line 1", "Ces données sont illisibles ("),
+    (lambda: Card.parse("1x"), "cannot be read: not a card", "illisibles"),
+]
+
+
+@pytest.mark.parametrize(("call", "english", "french"), REFUSALS, ids=range(len(REFUSALS)))
+def test_a_refusal_has_its_particulars(call, english, french):
+    with pytest.raises(Poker10Error) as caught:
+        call()
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert english in EN.refusal(error) and french in untypeset(FR.refusal(error))
+        assert not re.search(r"seat \d|[♣♦♥♠{]", EN.refusal(error) + FR.refusal(error))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_refusal_that_has_only_its_code_gets_a_sentence_of_its_own(language):
+    errors = [
+        (BadSettings if code == "bad_settings" else IllegalAction)(code, "duel.order", "reason")
+        for code in get_args(Code)
+    ]
+    said = set(map(Words(language).refusal, errors))
+    assert len(said) == len(errors) and "reason" not in str(said)
+
+
+def test_any_other_error_keeps_its_message_as_text():
+    assert EN.refusal(Poker10Error("{no}\x07")) == "That cannot be accepted: {no}\\x07."
+    assert FR.refusal(Poker10Error()) == "Cette demande est refusée."
+
+
+@pytest.mark.parametrize(
+    "method", "seat card move prompt narrate score ending describe refusal rule read_cards".split()
+)
+def test_an_argument_of_the_wrong_type(method):
+    """The whole state, above all, is never told."""
+    with pytest.raises(TypeError):
+        getattr(EN, method)(sample(1).state)
