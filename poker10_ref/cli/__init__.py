@@ -21,7 +21,8 @@ def parser(lang: str = "en", only: str | None = None) -> argparse.ArgumentParser
     top = Parser(prog="poker10", lang=lang)
     if not only:
         top.add_language()
-    commands = top.add_subparsers(metavar="COMMAND" if only else top.say("COMMAND"), required=True)
+    metavar = "COMMAND" if lang == "en" else top.say("COMMAND")
+    commands = top.add_subparsers(metavar=metavar, required=True)
     for name in [only] if only else COMMANDS:
         module = import_module(f"{__name__}.{name}")
         command = commands.add_parser(

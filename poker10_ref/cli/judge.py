@@ -21,12 +21,15 @@ def add_arguments(parser: Parser) -> None:
     add("mode", metavar=say("MODE"), help=say("judge.mode"))
     add("first", metavar=say("FIRST"), help=say("judge.first"))
     add("second", metavar=say("SECOND"), help=say("judge.second"))
+    add("more", nargs="*", default=(), help=argparse.SUPPRESS)
     add("--centre", "--center", metavar=say("CARD"), help=say("judge.centre"))
     add("--json", action="store_true", help=say("judge.json"))
     options.add_house_rule(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.more:
+        raise Complaint("quotes")
     words, house_rules = Words(arguments.lang), HouseRules(**options.house_rules_given(arguments))
     mode = _mode(words, arguments.mode)
     # "As" is any ace in French. What English refuses is refused, so that the status is the same.

@@ -157,5 +157,6 @@ class Turn:
         if not held:
             raise Failure(self._words.say("reading.not_held", cards=self._words.card(typed)))
         if len(held) > 1:
-            raise Complaint("which_card", cards=self._sorted(held))
+            the = self._words.say(f"rank.{typed!s}.the")
+            raise Failure(self._words.say("reading.which_card", the=the))
         return held[0]

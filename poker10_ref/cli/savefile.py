@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 
-from poker10_ref import record
+from poker10_ref import FormatError, record
 from poker10_ref._json import files
 from poker10_ref.cli.failure import Complaint, about
 from poker10_ref.record import Record
@@ -17,8 +17,11 @@ class SaveFile:
     def __init__(self, path: str, target: str) -> None:
         self.path, self._target = path, target
         found = self._read()
-        self.found = None if found is None else record.loads(found)
-        """The game that was there, if any."""
+        try:
+            self.found = None if found is None else record.loads(found)
+            """The game that was there, if any."""
+        except FormatError as error:
+            raise Complaint("file", file=path, why=Complaint("not_resumed", why=error)) from None
         self._ours = [found]
         self._encoded = 0, b""
 

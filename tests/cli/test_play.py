@@ -157,6 +157,13 @@ def test_help_while_the_keyboard_is_passed_shows_no_card(run):
     assert out.count("Pass the keyboard to North") == 5 and not re.search(CARD, out)
 
 
+@pytest.mark.parametrize(("step", "typed"), [(EXPOSE, "valet"), (LAY, "valet"), (LAY, "V V 5")])
+def test_a_pair_asks_for_the_suit_in_words_that_can_be_typed(answer, step, typed):
+    pairs = Deal(map(cards, ["Js Jc 5d 2c", "Jh Jd 5c 3s", "Kc 8d 6h 4s"]), SAMPLE[0].centre)
+    played, out = answer(step, typed, lang="fr", duel=[pairs, *SAMPLE[1:]])
+    assert played == [] and "le valet dans plusieurs couleurs. Précisez trèfle, carreau" in out
+
+
 def test_q_is_never_guessed(answer):
     queen = [
         Deal([cards("As 9h 7d 2c"), cards("Qh Jd 5c 3s"), cards("Kc 8d 6h 4s")], SAMPLE[0].centre)

@@ -144,7 +144,8 @@ def test_flags_that_contradict_a_saved_game_are_refused(run, file, flags):
 )
 def test_a_file_that_fails_to_load_is_left_alone(run, file, content, status):
     file.write_text(content := content.replace("STOP", '{"type":"stop"}'))
-    assert run("play", "--save", file, input=ONES).status == status
+    result = run("play", "--save", file, input=ONES)
+    assert (result.status, "left as it is" in result.err) == (status, status == 2)
     assert file.read_text() == content and os.listdir(file.parent) == [file.name]
 
 
