@@ -15,7 +15,7 @@ export function seatingFields(words, tick, { names = [], ticked = [], ...options
     const box = { type: tick.type, name: "ticked", value: seat, checked: ticked.includes(seat) };
     const name = el("input", { ...text, placeholder: compass, "aria-label": words.say("seating.name", { seat: compass }) });
     const beside = el("input", { ...box, "aria-label": words.say("seating.tick", { label: tick.label, seat: compass }) });
-    return { name, beside, element: el("div", { class: "p10-seat" }, name, el("label", {}, beside, tick.label)) };
+    return { name, beside, element: el("div", { class: "p10-naming" }, name, el("label", {}, beside, tick.label)) };
   });
   const seats = el("fieldset", {}, el("legend", {}, words.say("seating.names")), rows.map((row) => row.element));
   game.element.querySelector("fieldset").after(seats);

@@ -102,6 +102,14 @@ def test_two_games_go_to_their_ends_side_by_side(server, sit):
     assert [person.views[-1]["ended_by"] for person in one + other] == ["target", "target", "pot"]
 
 
+def test_the_audit_finds_a_hidden_card(file, server, sit):
+    north, east, _ = sit(server)
+    leaked = east.reach(1)
+    leaked["duel"]["centre"] = north.reach(1)["duel"]["centre"]
+    with pytest.raises(AssertionError):
+        audit(file, east.secret, [json.dumps({"names": NAMES, "views": [leaked]})])
+
+
 def test_a_kill_loses_no_acknowledged_move_and_the_history_comes_back(file, sit):
     with Server(file) as first:
         people = sit(first, [0, 1])

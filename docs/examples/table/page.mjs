@@ -1,0 +1,44 @@
+// The page is the lobby, or a seat if the address ends in #SECRET. ?lang=fr chooses the language.
+
+import { lobby } from "./lobby.mjs";
+import { seat } from "./seat.mjs";
+import { el, fill } from "./web/dom.mjs";
+
+const catalogues = await (await fetch("catalogues")).json();
+const [main, nav, problem] = ["main", "nav", ".p10-problem"].map((part) => document.querySelector(part));
+const draw = (location.hash ? seat : lobby)(main, { post, warn });
+let language, warning;
+
+/** Shows one of the lobby's phrases above the page, or none. */
+function warn(key) {
+  warning = key;
+  const text = catalogues[language].lobby[key] ?? "";
+  if (problem.textContent !== text) problem.textContent = text;
+}
+
+/** Gives the server's reply, or throws a sentence for the player. */
+async function post(path, body) {
+  const { offline, failed } = catalogues[language].lobby;
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const reply = await fetch(`${path}?lang=${language}`, request).catch(() => null);
+  if (reply?.ok) return reply;
+  throw new Error(!reply ? offline : reply.status === 409 ? (await reply.json()).detail : failed);
+}
+
+function speak(code) {
+  document.documentElement.lang = language = code;
+  const others = Object.keys(catalogues).filter((other) => other !== code);
+  fill(nav, others.map((lang) => el("button", { class: "p10-button quiet", lang, onclick: () => choose(lang) }, catalogues[lang].language.name)));
+  warn(warning);
+  draw(catalogues[code]);
+}
+
+function choose(code) {
+  history.replaceState(history.state, "", `?lang=${code}${location.hash}`);
+  speak(code);
+  nav.firstChild.focus();
+}
+
+const wanted = [new URLSearchParams(location.search).get("lang"), ...navigator.languages, "en"];
+speak(wanted.map((tag) => tag?.split("-")[0]).find((code) => Object.hasOwn(catalogues, code)));
+addEventListener("hashchange", () => location.reload());

@@ -1,0 +1,191 @@
+"""The web table in Chromium: two people and a bot, from the lobby to the end of the game."""
+
+import json
+import random
+from contextlib import ExitStack
+
+import pytest
+
+from poker10_ref import wire
+from poker10_ref.text import Words
+from tests.docs.conftest import browser  # noqa: F401
+from tests.examples.table import Server, audit, saved
+from tests.web.driving import go_on, tap
+
+pytestmark = pytest.mark.slow
+NAMES = ["<img src=x>", "Zoé", ""]
+
+
+class Person:
+    """A browser of their own, and all that it was sent."""
+
+    def __init__(self, context, url):
+        self.page, self.frames, self.replies, self.faults = context.new_page(), [], [], []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self.received))
+        self.page.on("response", lambda reply: self.replies.append(reply))
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.goto(url)
+        self.secret = url.partition("#")[2]
+
+    def received(self, frame):
+        self.frames.append(frame)
+
+    def view(self, step):
+        views = (view for frame in self.frames for view in json.loads(frame)["views"])
+        return next(view for view in views if view["step"] == step)
+
+    def table(self):
+        """The step on the screen, and what it waits for."""
+        return self.page.locator("[data-step]").evaluate(
+            "(it) => [+it.dataset.step, it.dataset.waiting]"
+        )
+
+    def reach(self, step):
+        """Leaves each showdown on the way to a step, and gives what was said of them."""
+        told = {}
+        while True:
+            self.page.wait_for_selector(f"[data-step='{step}'], [data-waiting=showdown]")
+            if (shown := self.table()[0]) == step:
+                return told
+            told[shown] = self.page.inner_text(".p10-told")
+            go_on(self.page)
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "tables.db"
+
+
+@pytest.fixture
+def server(file):
+    with Server(file) as server:
+        yield server
+
+
+@pytest.fixture
+def arrive(browser):  # noqa: F811
+    everyone, phone = [], {"viewport": {"width": 320, "height": 640}, "reduced_motion": "reduce"}
+
+    def arrive(url, locale="en-GB"):
+        context = stack.enter_context(browser.new_context(locale=locale, **phone))
+        everyone.append(Person(context, url))
+        return everyone[-1]
+
+    with ExitStack() as stack:
+        yield arrive
+        for person in everyone:
+            assert person.faults == [] and person.page.locator("img").count() == 0
+            assert person.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def open_table(page):
+    """Two people and a bot, to 2 points. Gives the links."""
+    for seat, name in enumerate(NAMES):
+        page.locator("[name=name]").nth(seat).fill(name)
+    page.uncheck("[name=ticked][value='1']")
+    page.fill("[name=points]", "2")
+    page.click("form button")
+    page.wait_for_selector(".links")
+    return [field.input_value() for field in page.locator(".links input").all()]
+
+
+def step_now(file, person):
+    return len(saved(file, person.secret)[1]["actions"])
+
+
+def move(people, step, rng):
+    """Whoever is to act at this step does, and the server answers."""
+    (actor,) = [person for person in people if person.view(step)["legal"]]
+    with actor.page.expect_response("**/moves?*") as answer:
+        tap(actor.page, rng.choice(actor.view(step)["legal"]))
+    assert answer.value.status == 204
+
+
+def test_two_people_and_a_bot_play_a_game_and_no_frame_holds_a_hidden_card(file, server, arrive):
+    links, rng = open_table(arrive(server.url).page), random.Random(0)
+    people = [arrive(links[0]), arrive(links[1], "fr-FR")]
+    told = [{}, {}]
+    while True:
+        step = step_now(file, people[0])
+        for person, seen in zip(people, told, strict=True):
+            seen |= person.reach(step)
+        if people[0].view(step)["phase"] == "over":
+            break
+        move(people, step, rng)
+    for person, seen, code in zip(people, told, ("en", "fr"), strict=True):
+        audit(file, person.secret, person.frames)
+        assert {r.status for r in person.replies if r.request.method == "POST"} == {204}
+        assert list(seen) == list(range(7, step, 7))  # A duel of three players is seven actions.
+        seen[step] = person.page.inner_text(".p10-told")
+        for at, text in seen.items():
+            _, _, verdict, points, *_ = Words(code, NAMES).narrate(
+                wire.decode_view(person.view(at))
+            )
+            assert verdict in text and points in text
+        assert person.table() == [step, "over"]
+
+
+def test_an_unseen_showdown_outlasts_a_kill_a_reload_and_a_new_language(file, server, arrive):
+    people, rng = [*map(arrive, open_table(arrive(server.url).page))], random.Random(0)
+    while (step := step_now(file, people[0])) < 7:
+        for person in people:
+            person.reach(step)
+        move(people, step, rng)
+    north, east = people
+    north.reach(7)
+    east.reach(step)
+    server.kill()
+    north.page.wait_for_selector(":text('cannot be reached')")
+    with Server(file, server.port):
+        north.page.wait_for_selector(":text('cannot be reached')", state="hidden")
+        assert north.table() == [7, "showdown"]
+        north.page.reload()
+        north.page.click("nav [lang=fr]")
+        assert north.table() == [7, "showdown"]
+        for at in range(2, 8):
+            said = Words("fr", NAMES).narrate(wire.decode_view(north.view(at)))[0]
+            assert said in north.page.text_content("main")
+        north.reach(step)
+        east.page.wait_for_selector(":text('cannot be reached')", state="hidden")
+        north.page.click("nav [lang=en]")
+        assert north.table()[0] == step  # Once seen, it does not come back.
+        move(people, step, rng)
+    for person in people:
+        audit(file, person.secret, person.frames)
+
+
+def test_a_move_that_did_not_reach_the_server_can_be_made_again(file, server, arrive):
+    north = arrive(open_table(arrive(server.url).page)[0])
+    north.reach(1)
+    server.kill()
+    tap(north.page, high := {"type": "declare", "seat": 0, "mode": "high"})
+    north.page.wait_for_selector(".p10-told :text('cannot be reached')")
+    with Server(file, server.port):
+        tap(north.page, high)
+        north.reach(2)
+
+
+def test_the_lobby_keeps_its_form_and_its_links(server, arrive):
+    page = arrive(server.url, "de").page
+    page.locator("[name=name]").first.fill("Zoé")
+    page.check("[name=ticked][value='0']")
+    page.click("form button")
+    assert page.inner_text("form [role=alert]") == "Leave one seat at least to a person."
+    page.uncheck("[name=ticked][value='0']")
+    page.click("nav [lang=fr]")
+    for count in (1, 2):
+        page.click("form button")
+        page.locator(".links").nth(count - 1).wait_for()
+    page.reload()
+    page.wait_for_selector(".links")
+    assert page.locator(".links a").all_inner_texts() == ["Jouer en tant que Zoé"] * 2
+    assert len({field.input_value() for field in page.locator(".links input").all()}) == 2
+    with page.expect_popup() as popup:
+        page.locator(".links a").first.click()
+    assert "À vous" in popup.value.inner_text(".p10-told")
+
+
+def test_a_link_that_was_cut_short_is_explained(server, arrive):
+    lost = arrive(open_table(arrive(server.url).page)[0][:-1])
+    lost.page.wait_for_selector(":text('leads to no table')")
+    assert lost.frames == []
