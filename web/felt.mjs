@@ -42,7 +42,7 @@ export function plate(words, view, seat) {
     el(
       "span",
       { class: "p10-roles" },
-      role && el("span", { class: role }, words.say(role === "winner" ? "picture.winner" : `term.${role}`)),
+      role && el("span", { class: role }, words.say(role === "winner" ? "table.winner" : `term.${role}`)),
       streak && el("span", {}, words.say("picture.streak", { streak: view.streak })),
     ),
   );
@@ -72,7 +72,7 @@ export function others(words, view, tap) {
           "div",
           { class: "p10-row" },
           el("span", { class: "p10-backs", "aria-hidden": "true" }, backs),
-          shown.map((face) => card(words, face, { tap: tap({ defender: seat }) })),
+          [...shown].reverse().map((face) => card(words, face, { tap: tap({ defender: seat }) })), // The face-up one on top.
         ),
       );
     });
@@ -105,7 +105,7 @@ export function hand(words, view, options) {
 /** Both combinations in the order of comparison, with the cards that count and those that decide. */
 export function showdown(words, { duel, settings: { house_rules } }) {
   const { mode, base, defender, centre, showdown: shown } = duel;
-  const { sides, deciding } = weigh(mode, shown.base_cards, shown.defender_cards, house_rules);
+  const { sides, deciding } = weigh(mode, descending(shown.base_cards), descending(shown.defender_cards), house_rules);
   const draw = (face, at) => {
     const [counted, decides] = [counts(face, mode, house_rules), at === deciding];
     const label = words.say(decides ? "table.decides" : counted ? "table.counts" : "table.does_not_count", { card: words.name(face) });

@@ -66,13 +66,13 @@ export function start(catalogue) {
   function newGame() {
     showForm();
     stage.querySelector(":checked").focus({ preventScroll: true });
-    root.scrollIntoView();
+    stage.scrollIntoView({ block: "nearest" });
   }
 
   function sitDown() {
     showTable();
     table.focus();
-    root.scrollIntoView();
+    stage.querySelector(".p10-felt").scrollIntoView({ block: "nearest" });
   }
 
   function showTable() {
@@ -84,7 +84,7 @@ export function start(catalogue) {
     const after = (act) => (move) => {
       act(move);
       save();
-      update();
+      queueMicrotask(update); // Apart, or the table would take a fault in drawing for a refusal.
     };
     const send = after((move) => solo.play(move));
     const stop = () => {
@@ -100,7 +100,7 @@ export function start(catalogue) {
     update();
   }
 
-  const root = fill(document.getElementById("practice-table"), problem, stage);
+  fill(document.getElementById("practice-table"), problem, stage);
   store.watch(load);
   load();
 }

@@ -7,6 +7,11 @@ export function descending(cards) {
   return [...cards].sort((a, b) => value(b, "high") - value(a, "high") || (a[1] < b[1] ? 1 : -1));
 }
 
+/** Cards from the best in this mode to the worst, whatever the house rules. */
+export function bestFirst(mode, cards) {
+  return strength(mode, descending(cards)).cards;
+}
+
 /** Every seat, clockwise from this one. */
 export function clockwise(view, first) {
   return view.scores.map((_, step) => (first + step) % view.scores.length);

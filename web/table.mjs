@@ -123,7 +123,7 @@ export class Table {
   #shortcut = (fields) => {
     const [[name, value]] = Object.entries(fields);
     const move = this.#legal.find((one) => one[name] === value);
-    return move && { ...this.#press(`card-${value}`, () => this.#send(move)), tabindex: -1 };
+    return move && { ...this.#press(`card-${value}`, () => this.#send(move)), tabindex: -1, title: this.#words.move(move) };
   };
 
   #inHand = (face) => {
@@ -149,19 +149,21 @@ export class Table {
     const [words, view, legal] = [this.#words, this.#view, this.#legal];
     const button = (key, label, act, more) => el("button", { type: "button", ...this.#press(key, act), ...more }, label);
     if (this.#held) return button("next", words.say("table.next"), () => this.#goOn());
-    if (legal.length === 0) return [];
-    const { advise } = this.#options;
-    const ask = () => {
-      this.#change({ note: advise(view, words) });
-      this.#journal.speak(advise(view, this.#journal.spoken));
-    };
-    const advice = advise && button("advice", words.say("table.advice"), ask, { class: "quiet" });
-    if (view.phase === "expose") return advice;
+    if (legal.length === 0 || view.phase === "expose") return [];
     if (view.phase !== "lay") {
-      return [legal.map((move) => button(move.mode ?? move.choice ?? `seat-${move.defender}`, words.move(move), () => this.#send(move))), advice];
+      return legal.map((move) => button(move.mode ?? move.choice ?? `seat-${move.defender}`, words.move(move), () => this.#send(move)));
     }
     const [face_up, ...face_down] = this.#turn.picked ?? [];
-    return [button("lay", words.say("table.lay"), () => this.#send({ ...legal[0], face_up, face_down }), { disabled: face_down.length < 2 }), advice];
+    return button("lay", words.say("table.lay"), () => this.#send({ ...legal[0], face_up, face_down }), { disabled: face_down.length < 2 });
+  }
+
+  #advice() {
+    const { advise } = this.#options;
+    const onclick = () => {
+      this.#change({ note: advise(this.#view, this.#words) });
+      this.#journal.speak(advise(this.#view, this.#journal.spoken));
+    };
+    return advise && this.#legal.length > 0 && el("button", { type: "button", "data-key": "advice", onclick }, this.#words.say("table.advice"));
   }
 
   /** What is said on the felt: the result and its reasons, or else the last move and the next. */
@@ -195,7 +197,7 @@ export class Table {
     fill(parts.told, this.#told());
     fill(parts.actions, this.#buttons());
     fill(parts.hand, playing && view.duel.hand && hand(words, view, this.#inHand));
-    fill(parts.you, view.seat !== null && plate(words, view, view.seat));
+    fill(parts.you, view.seat !== null && plate(words, view, view.seat), this.#advice());
     for (const card of faces()) card.classList.toggle("new", !were.has(where(card)));
 
     root.dataset.step = view.step;

@@ -95,7 +95,7 @@ export class Voice {
 
   /** `a, b and c`, or `a, b or c`. */
   join(items, word = "and") {
-    if (items.length === 1) return items[0];
+    if (items.length < 2) return items.join("");
     return this.say(`list.${word}`, { first: items.slice(0, -1).join(", "), last: items.at(-1) });
   }
 }

@@ -1,11 +1,10 @@
 // A game in words, sentence for sentence as Python's `poker10_ref.text.Words` tells it.
 
 import { settingsFrom } from "../ports/javascript/poker10.mjs";
-import { clockwise, counts, descending, lastAction, weigh, worth } from "./reading.mjs";
+import { bestFirst, clockwise, counts, descending, lastAction, weigh, worth } from "./reading.mjs";
 import { Voice } from "./voice.mjs";
 
-const ENDING_RULES = { target: "end.target", pot: "end.pot", stop: "end.stop" };
-// Each way to explain a duel's points, and the rule at work.
+// The rule at work in each way to explain a duel's points, where it is not score.streak.
 const POINTS_RULES = {
   tie_loses: "score.tie",
   loss: "score.loss",
@@ -52,8 +51,7 @@ export class Words extends Voice {
 
   /** Those sentences as `{ text, rule }`, with the id of the rule at work or null. */
   explain(view) {
-    const ending = this.ending(view).map((text, at, all) => [text, at === 0 ? ENDING_RULES[view.ended_by] : at === all.length - 1 ? "end.winners" : null]);
-    return [...this.#lastStep(view), ...ending].map(([text, rule = null]) => ({ text, rule }));
+    return [...this.#lastStep(view), ...this.#ending(view)].map(([text, rule = null]) => ({ text, rule }));
   }
 
   *#lastStep(view) {
@@ -77,7 +75,8 @@ export class Words extends Voice {
       const { mode, base, showdown } = duel;
       const { choice, base_cards, defender_cards, winner } = showdown;
       const defender = this.seat(duel.defender);
-      const sides = { base: this.seat(base), base_cards: this.cards(base_cards), defender, defender_cards: this.cards(defender_cards) };
+      const inOrder = (cards) => this.cards(bestFirst(mode, cards));
+      const sides = { base: this.seat(base), base_cards: inOrder(base_cards), defender, defender_cards: inOrder(defender_cards) };
       const reason = this.#reason(mode, base_cards, defender_cards, view.settings.house_rules);
       const result = winner === null ? this.say("verdict.tie", { reason }) : this.say("verdict.seat", { name: this.seat(winner), reason });
       yield [tell(`takes_${choice}`, { name: defender, centre: this.card(duel.centre) }), "duel.defend"];
@@ -132,18 +131,21 @@ export class Words extends Voice {
 
   /** How the game ended and who won it; nothing while it goes on. */
   ending(view) {
-    if (!view.ended_by) return [];
-    const target = this.say("term.points", { n: view.settings.ending.points ?? 0 });
-    const told = [this.say(`ending.${view.ended_by}`, { points: target })];
+    return [...this.#ending(view)].map(([text]) => text);
+  }
+
+  *#ending(view) {
+    if (!view.ended_by) return;
+    const points = this.say("term.points", { n: view.settings.ending.points ?? 0 });
+    yield [this.say(`ending.${view.ended_by}`, { points }), `end.${view.ended_by}`];
     if (view.ended_by === "stop") {
-      if (view.duel?.showdown === null) told.push(this.say("ending.void"));
-      told.push(this.score(view));
+      if (view.duel?.showdown === null) yield [this.say("ending.void"), "end.stop"];
+      yield [this.score(view)];
     }
     const names = view.winners.map((seat) => this.seat(seat));
     const score = this.say(view.pot === null ? "term.points" : "term.coins", { n: Math.max(...view.scores) });
-    if (names.length === 0) return [...told, this.say("ending.nobody")];
-    if (names.length === 1) return [...told, this.say("ending.winner", { name: names[0], score })];
-    return [...told, this.say("ending.winners", { names: this.join(names), score })];
+    const key = ["nobody", "winner"][names.length] ?? "winners";
+    yield [this.say(`ending.${key}`, { name: names[0], names: this.join(names), score }), "end.winners"];
   }
 
   /** What the table agreed: the players and the ending, then each house rule. */

@@ -1,5 +1,12 @@
 """Playing at the browser's card table as a person does, by its cards and buttons."""
 
+# Expressions: the cards that lie face up, and whatever sticks out of the screen or of its box.
+FACES = """[...document.querySelectorAll(".p10-felt .p10-card:not([data-card=back])")]
+  .map((card) => card.dataset.card)"""
+OVERFLOW = """[...document.querySelectorAll("html, .p10-felt, .p10-felt > *, .p10-actions > *")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.className || box.tagName)"""
+
 
 def waiting(page):
     """What the table waits for once the others have played: "move", "showdown" or "over"."""

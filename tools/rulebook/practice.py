@@ -13,9 +13,9 @@ def library(say: Language) -> str:
 
 def table(say: Language) -> Iterator[str]:
     """Where the game is played."""
+    styles = "".join(scripts.style(f"web/{name}.css") for name in ("settings", "table", "practice"))
+    tables = "practice table picture rule strategy".split()
     yield (
-        f'<div id="practice-table"><noscript><p>{say("practice.no_script")}</p></noscript>'
-        f"</div>{scripts.style('web/settings.css')}{scripts.style('web/table.css')}"
-        f"{scripts.style('web/practice.css')}"
-        f"{scripts.page(say, 'web/practice.mjs', 'practice', 'table', 'picture', 'rule', 'strategy')}"
+        f'<div id="practice-table"><noscript><p>{say("practice.no_script")}</p></noscript></div>'
+        f"{styles}{scripts.page(say, 'web/practice.mjs', *tables)}"
     )

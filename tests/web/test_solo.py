@@ -1,0 +1,112 @@
+"""The practice game: its deals, its bots, and what it saves."""
+
+import copy
+import json
+from collections import Counter
+from pathlib import Path
+
+from poker10_ref import apply, bots, new_game, view, wire
+from poker10_ref.text import Words
+from tests import model
+from tests.web.node import call
+
+SOLO = {"solo": "Solo", "regular": "regular"}
+SEEDED = "let seed = 1; const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
+STORED = json.loads(Path(__file__).with_name("practice-1.json").read_text("utf-8"))
+
+
+def restored(saved):
+    """North's views of each saved game, or None where it is refused."""
+    return call(
+        SOLO,
+        """([catalogue, all]) => all.map((saved) => {
+          try { return Solo.restore(saved, catalogue).views; } catch { return null; }
+        })""",
+        [Words().catalogue, saved],
+    )
+
+
+def models_views(saved):
+    naive = model.Game(saved["settings"])
+    return [naive.act(action) or model.canonical(naive.view(0)) for action in saved["actions"]]
+
+
+def test_whole_games_are_legal_and_the_bots_are_regular():
+    tables = [
+        {"players": 3, "ending": {"type": "target", "points": 5}},
+        {"players": 4, "ending": {"type": "pot", "stake": 2}, "house_rules": {"ten": "below"}},
+    ]
+    games = call(
+        SOLO,
+        f"""(tables) => {{ {SEEDED}
+          return tables.map((settings) => {{
+            const solo = new Solo(settings);
+            for (solo.deal(random); !solo.views.at(-1).winners; ) {{
+              const {{ legal }} = solo.views.at(-1);
+              if (legal.length > 0) solo.play(legal[Math.floor(random() * legal.length)]);
+              else solo.deal(random);
+            }}
+            return [solo.saved, solo.views];
+          }});
+        }}""",
+        tables,
+    )
+    for saved, views in games:
+        assert [*map(model.canonical, views)] == models_views(saved)
+        assert restored([saved]) == [views]
+        state = new_game(wire.decode_settings(saved["settings"]))
+        for action in map(wire.decode_action, saved["actions"]):
+            if state.to_act not in (0, None):
+                assert action == bots.regular(view(state, state.to_act))
+            state = apply(state, action)
+        assert state.winners
+
+
+def test_any_card_is_as_likely_in_any_place():
+    deals = call(
+        SOLO,
+        f"""() => {{ {SEEDED}
+          return Array.from({{ length: 5200 }}, () => {{
+            const solo = new Solo({{ players: 4 }});
+            solo.deal(random);
+            const [{{ hands, centre }}] = solo.saved.actions;
+            return [...hands.flat(), centre];
+          }});
+        }}""",
+    )
+    for place in zip(*deals, strict=True):
+        times = Counter(place)
+        # Chi-squared with 51 degrees of freedom passes 100 once in 20,000 times.
+        assert sum((times[card] - 100) ** 2 / 100 for card in model.PACK) < 100
+
+
+def test_a_game_stored_by_version_1_still_opens():
+    (views,) = restored([STORED["data"]])
+    assert [*map(model.canonical, views)] == models_views(STORED["data"])
+
+
+def test_a_saved_game_that_the_page_never_wrote_is_refused():
+    def spoilt(value, *path):
+        saved = part = copy.deepcopy(STORED["data"])
+        for key in path[:-1]:
+            part = part[key]
+        part[path[-1]] = value
+        return saved
+
+    first_deal = STORED["data"]["actions"][0]
+    bad = [
+        *[None, [], {}, spoilt([], "actions"), spoilt("deal", "actions"), spoilt(None, "settings")],
+        spoilt(5, "settings", "players"),
+        spoilt(0.5, "settings", "first_base"),
+        spoilt({"type": "never"}, "settings", "ending"),
+        spoilt({"type": "pot", "stake": "17"}, "settings", "ending"),
+        spoilt("toString", "settings", "house_rules", "ten"),
+        spoilt("on", "settings", "house_rules", "jokers"),
+        spoilt("1x", "actions", 0, "centre"),
+        spoilt(first_deal["hands"][0][0], "actions", 0, "centre"),
+        spoilt("middle", "actions", 1, "mode"),
+        spoilt(2, "actions", 1, "seat"),
+        spoilt(first_deal, "actions", 1),
+        spoilt(None, "actions", 2),
+    ]
+    assert restored(bad) == [None] * len(bad)
