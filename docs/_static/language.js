@@ -7,7 +7,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const top = (element) => element.getBoundingClientRect().top;
 
   // Only these anchors are the same in both languages: the others are made from a heading's words.
-  const shared = "article :is(section section, p, dt, tr, .widget)[id]";
+  const shared = "article :is(section section, p, dt, dt > span, tr, .widget)[id]";
 
   function place() {
     const target = document.querySelector(":target")?.closest(shared);

@@ -2,6 +2,7 @@
 "use strict";
 
 (() => {
+  const MOST = 30; // Results shown to players, and to developers.
   const fold = (text) =>
     text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae");
   const words = (text) => fold(text).match(/\d+\.\d+|[\p{L}\d]+/gu) ?? [];
@@ -27,8 +28,10 @@
     return worth;
   }
 
+  const index = SECTIONS.map((entry) => ({ ...entry, worth: worths(entry) }));
+
   function search(query) {
-    const all = SECTIONS.map((entry) => ({ ...entry, worth: worths(entry), score: 0, missing: 0 }));
+    const all = index.map((entry) => ({ ...entry, score: 0, missing: 0 }));
     const asked = [...new Set(words(query))];
     for (const word of asked) {
       const whole = ({ worth }) => worth.get(stem(word)) ?? 0;
@@ -41,6 +44,9 @@
         entry.missing += !values[at] && !optional;
       });
     }
+    // Several words that a title has in that order are most likely its question.
+    const phrase = (text) => ` ${words(text).join(" ")} `;
+    for (const entry of all) if (asked.length > 1 && phrase(entry.title).includes(phrase(query))) entry.score *= 3;
     // A plain word may be a player's: only a name with a dot, a dash or an underscore takes over.
     const technical = /\w[._-]\w/.test(query);
     for (const entry of all) entry.named = entry.names.some((name) => asName(name) === asName(query));
@@ -79,22 +85,26 @@
         make("small", {}, page),
         make("p", {}, ...excerpt(text, asked)),
       );
-    return make("ul", { className: "search" }, ...entries.map(item));
+    return make("ul", { className: "search" }, ...entries.slice(0, MOST).map(item));
   }
 
-  const query = (new URLSearchParams(location.search).get("q") ?? "").trim();
-  for (const box of document.querySelectorAll("input[name=q]")) box.value = query;
-  if (query === "") return;
-
-  const results = document.querySelector("#search-results");
-  const { found, exact, asked } = search(query);
-  const [players, developers] = [true, false].map((kind) => found.filter((entry) => entry.players === kind));
-  const parts = players.length ? [list(players, asked)] : [];
-  if (developers.length) {
-    const summary = make("summary", {}, `${results.dataset.developers} (${developers.length})`);
-    const details = make("details", { open: exact || !players.length }, summary, list(developers, asked));
-    if (exact && !found[0].players) parts.unshift(details);
-    else parts.push(details);
+  function answer(query) {
+    const { found, exact, asked } = search(query);
+    const [players, developers] = [true, false].map((kind) => found.filter((entry) => entry.players === kind));
+    const parts = players.length ? [list(players, asked)] : [];
+    if (developers.length) {
+      const summary = make("summary", {}, results.dataset.developers);
+      const details = make("details", { open: exact || !players.length }, summary, list(developers, asked));
+      if (exact && !found[0].players) parts.unshift(details);
+      else parts.push(details);
+    }
+    return parts.length ? parts : [make("p", {}, results.dataset.nothing)];
   }
-  results.replaceChildren(...(parts.length ? parts : [make("p", {}, results.dataset.nothing)]));
+
+  const [box, results] = ["article input[name=q]", "#search-results"].map((one) => document.querySelector(one));
+  const show = () => results.replaceChildren(...(box.value.trim() ? answer(box.value.trim()) : []));
+  box.value = new URLSearchParams(location.search).get("q") ?? "";
+  box.addEventListener("input", show);
+  box.addEventListener("change", () => history.replaceState(null, "", `?${new URLSearchParams({ q: box.value })}`));
+  show();
 })();

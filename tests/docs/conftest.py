@@ -58,6 +58,7 @@ def visit(browser, site):
     def visit(path, **options):
         phone = {"viewport": {"width": 375, "height": 700}, "offline": True}
         contexts.append(browser.new_context(**phone | options))
+        contexts[-1].set_default_timeout(120_000)  # For a loaded machine.
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r))

@@ -3,6 +3,7 @@
 import io
 import random
 import re
+import unicodedata
 import zipfile
 
 import pytest
@@ -41,10 +42,12 @@ SPILLS = """() => [...document.querySelectorAll("html, article :is(div, table, s
 def test_every_page_fits_320_pixels_and_raises_no_error(site, visit, code):
     page, files = visit(f"{code}/index.html", viewport=SMALL), sorted((site / code).glob("*.html"))
     assert len(files) > 25
+    spills = {}
     for file in files if code == "en" else (f for f in files if f.stem in player_pages()):
         page.goto(file.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true; })")
-        assert page.evaluate(SPILLS) == [], file.name
+        spills[file.name] = page.evaluate(SPILLS)
+    assert {name: some for name, some in spills.items() if some} == {}
 
 
 @both
@@ -169,7 +172,7 @@ def test_the_steppers_controls_and_picture_share_a_small_screen(visit, code):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_aid_is_one_page(visit, code, facts, paper):
     (sheet,) = PdfReader(io.BytesIO(visit(f"{code}/aid.html").pdf(format=paper))).pages
-    printed = " ".join(sheet.extract_text().split())
+    printed = " ".join(unicodedata.normalize("NFKC", sheet.extract_text()).split())
     assert [fact for fact in facts if fact not in printed] == []
 
 

@@ -17,11 +17,12 @@ PLAYERS = {
         "rules.html#rule-score-tie": ["tie", "draw"],
         "rules.html#rule-score-streak": ["streak", "wins in a row"],
         "rules.html#rule-duel-showdown": ["showd"],
+        "rules.html#rule-duel-declare": ["high", "high or low"],
         "rulings.html#ruling-ranks-only": ["flush"],
         "score-pad.html": ["score pad"],
     },
     "fr": {
-        "rules.html#rule-rank-ace": ["as", "AS", "l'as", "l’as"],
+        "rules.html#rule-rank-ace": ["as", "AS", "l'as", "l’as", "l'as est-il fort ou faible"],
         "rulings.html#ruling-ten": ["10", "le 10", "dix"],
         "rules.html#rule-end-pot": ["pot", "pieces"],
         "rules.html#rule-setup-players": ["base", "combien de joueurs"],
@@ -49,9 +50,9 @@ REVIEWERS = {
 
 
 def first_result(page, query):
-    page.goto(f"{page.url.partition('?')[0]}?q={quote(query)}")
+    page.fill("article input", query)
     found = page.locator("#search-results a:visible")
-    return found.first.get_attribute("href") if found.count() else None
+    return found.evaluate_all("(links) => links[0]?.getAttribute('href')")
 
 
 @pytest.mark.parametrize("code", PLAYERS)
@@ -89,6 +90,15 @@ def test_a_player_searches_from_the_menu_and_meets_no_english(visit):
     page.wait_for_function(
         "Math.abs(document.querySelector(':target').getBoundingClientRect().top) < 200"
     )
+
+
+def test_back_returns_to_what_was_typed(visit):
+    page = visit("en/search.html?q=pot")
+    page.fill("article input", "ace")
+    page.click("#search-results a")
+    page.wait_for_url("**/rules.html#rule-rank-ace")
+    page.go_back()
+    assert page.get_attribute("#search-results a", "href") == "rules.html#rule-rank-ace"
 
 
 @pytest.mark.parametrize("query", ["zzzz", "<zzz onzz=zz>", "(((", "§9.99"])
