@@ -59,8 +59,9 @@ class Screen:
     def _wrapped(self, text: str, indent: int) -> str:
         if not self._terminal:
             return text
+        text = re.sub(r"(?<=[♣♦♥♠]) (?=\w+[♣♦♥♠])", "\0", text)  # A hand stays on one line.
         lines = textwrap.wrap(text, _width() - indent, break_on_hyphens=False)
-        return ("\n" + " " * indent).join(lines)
+        return ("\n" + " " * indent).join(lines).replace("\0", " ")
 
     def heading(self, settings: Settings) -> None:
         """What the table agreed."""

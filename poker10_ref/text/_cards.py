@@ -10,7 +10,7 @@ from poker10_ref import PACK, Card, Rank, Suit
 from poker10_ref.text import _letters
 from poker10_ref.text._refusals import refused
 from poker10_ref.text._vocabulary import rank_letters, rank_names, suit_names, words
-from poker10_ref.text._voice import unaccented
+from poker10_ref.text._voice import rank_of, unaccented
 
 _SYMBOLS: Final = {
     symbol: suit
@@ -156,9 +156,9 @@ def _give_suits(tokens: list[_Token], groups: dict[int, _letters.Cards]) -> None
         if not free:
             raise refused("reading.lone_suit", text=token.typed)
         _, cards, end = min(free, key=lambda side: side[0])
-        rank = Rank(cards[end])
+        rank = rank_of(cards[end])
         if leading and len(free) == 2 and free[0][0] == free[1][0]:
-            after = Rank(free[1][1][0])
+            after = rank_of(free[1][1][0])
             one, other = [Card(rank, suit), after], [rank, Card(after, suit)]
             raise refused("reading.two_ways", text=token.typed, one=one, other=other)
         cards[end] = Card(rank, suit)

@@ -120,6 +120,16 @@ def test_illegal_settings_are_status_1_and_a_wrong_seat_is_2(replay):
     assert [replay(TEXT, "--seat", seat).status for seat in (-1, 3, "west", "")] == [2] * 4
 
 
+def test_a_narrow_terminal_never_splits_a_combination(replay, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("NO_COLOR", "1")
+    for columns in range(35, 70, 5):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        out = replay(TEXT, "--lang", "fr").out
+        assert "A♠ D♠ 9♥ 7♦" in out and "D♠ V♥ V♦ 5♣" in out
+        assert max(map(len, out.splitlines())) < columns
+
+
 def test_names_stay_text(replay):
     names = ["\x1b[2Ja\nGame over", "\ud800\x9b31m", "\u202eb\x07"]
     status, out, _ = replay(record.dumps(Record(Settings(), SAMPLE, names)))

@@ -1,5 +1,6 @@
 """Each language has every phrase, with the same blanks, and is set as its printers would."""
 
+import json
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from poker10_ref import Poker10Error
 from poker10_ref._specification import FOLDER, catalogue
 from poker10_ref.text import LANGUAGES, Words
 from tests.helpers import ROOT
+from tools.original import fingerprint
 
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 FORMS = {"zero", "one", "other"}
@@ -43,6 +45,18 @@ def test_the_languages():
 def test_a_translation_has_each_phrase_and_each_blank(language):
     assert needs(catalogue(language)) == needs(catalogue("en"))
     assert catalogue(language)["language"].keys() == catalogue("en")["language"].keys()
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_each_rule_was_translated_from_todays_english(language):
+    stale = {
+        f"{kind} {id}": stamp
+        for kind in ("rule", "ruling", "house_rule", "sentence")
+        for id, entry in catalogue("en")[kind].items()
+        if (stamp := fingerprint(json.dumps(entry, sort_keys=True)))
+        != catalogue(language)[kind][id]["english"]
+    }
+    assert not stale, f"revise these in spec/{language}.toml, then set `english`: {stale}"
 
 
 def test_a_lost_phrase_or_blank_is_noticed():
