@@ -36,7 +36,8 @@ class Case:
     @property
     def is_twins(self) -> bool:
         """Whether the order in its replies is judged too."""
-        return self.id.startswith("game/twins/") and self.steps[0]["send"]["op"] == "new"
+        named = self.id.startswith(("game/twins/", "game/long/twins/"))
+        return named and self.steps[0]["send"]["op"] == "new"
 
     def matches(self, pattern: str) -> bool:
         """Whether the id is this one, lies under it, or fits it as a wildcard pattern."""

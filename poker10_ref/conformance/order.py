@@ -4,10 +4,13 @@ A twins case plays one duel, then others that differ only in hidden cards. An en
 things in any order, even a new one each time. So a difference counts only if it is there whenever
 the twin is played and never when the first duel is, in a run of replays picked by dice. An order
 that owes nothing to the hidden cards does that once in 2**48, for each two items of a list.
+
+Both are replayed with the very same views, since an order may follow a count of requests, or a
+generator that each game seeds anew.
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Final, NamedTuple, TypeAlias
 
@@ -24,7 +27,7 @@ _Orders: TypeAlias = dict[tuple[str, str], list[str]]
 class _Swap(NamedTuple):
     view: str
     path: str
-    items: tuple[str, str]
+    items: frozenset[str]
 
 
 def leak(
@@ -36,29 +39,34 @@ def leak(
     dice, random = Dice("twins"), set[_Swap]()
     views = {index: json.dumps(s["ok"]) for index, s in enumerate(steps) if s.get("ok")}
 
-    def orders(game: range, again: bool = False) -> _Orders:
-        got = {index: ask(steps[index]["send"]) if again else replies[index] for index in game}
+    def orders(game: range, got: Iterable[Json]) -> _Orders:
         return {
             (views[index], path): items
-            for index in game
+            for index, reply in zip(game, got, strict=True)
             if index in views
-            for path, items in _orders("", got[index].get("ok"))
+            for path, items in _orders("", reply.get("ok"))
         }
 
-    usual = orders(first)
+    at_first = orders(first, replies[first.start : first.stop])
     for twin in twins:
-        seen = orders(twin)
+        seen = orders(twin, replies[twin.start : twin.stop])
+        if _swaps(at_first, seen) <= random:
+            continue
+        own = [steps[index]["send"] for index in twin]
+        acts = (steps[index]["send"] for index in first if steps[index]["send"]["op"] == "act")
+        control = [next(acts, sent) if sent["op"] == "act" else sent for sent in own]
+        usual = orders(twin, map(ask, control))
         telling = _swaps(usual, seen) - random
         for _ in range(_REPLAYS):
             if not telling:
                 break
             if dice.chance(0.5):
-                random |= _swaps(usual, orders(first, again=True))
+                random |= _swaps(usual, orders(twin, map(ask, control)))
                 telling -= random
             else:
-                telling &= _swaps(usual, orders(twin, again=True))
+                telling &= _swaps(usual, orders(twin, map(ask, own)))
         if telling:
-            view, path, _ = min(telling)
+            view, path = min(swap[:2] for swap in telling)
             index = next(index for index in twin if views.get(index) == view)
             before, after = ([*map(json.loads, order[view, path])] for order in (usual, seen))
             return index, Difference(path.lstrip(".") or "reply", before, after)
@@ -89,7 +97,7 @@ def _name(item: object) -> str:
 def _swaps(usual: _Orders, other: _Orders) -> set[_Swap]:
     """Each two items that have changed places."""
     return {
-        _Swap(*where, (a, b))
+        _Swap(*where, frozenset((a, b)))
         for where, items in other.items()
         if items != usual.get(where, items)
         for a, b in combinations(usual[where], 2)

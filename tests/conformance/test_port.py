@@ -15,7 +15,8 @@ VIEW = "return game.view(seat);"
 REORDER = """
 const FREE = ["hand", "face_down", "base_cards", "defender_cards", "legal"];
 const shuffled = (items) => items.map((x) => [Math.random(), x]).sort(([a], [b]) => a - b).map(([, x]) => x);
-let games = 0;
+let games = 0, views = 0;
+const drawn = () => (game.seed = ((game.seed ?? 1) * 48271) % 2147483647);
 function reorder(value, change, key) {
   if (value === null || typeof value !== "object") return value;
   if (!Array.isArray(value)) {
@@ -31,6 +32,8 @@ ORDERS = {
     "sorted": "(items) => items.sort()",
     "by-its-own-hand": "(items) => (/^[2-8]/.test(game.view(seat).duel?.hand) ? items : items.reverse())",  # noqa: E501
     "by-the-number-of-the-game": "(items) => (games % 2 ? items : items.reverse())",
+    "by-the-number-of-the-view": "(items) => (views % 2 ? items : items.reverse())",
+    "random-from-one-seed-in-each-game": "(items) => (drawn() % 2 ? items : items.reverse())",
     "changing-slowly": "(items) => (games % 32 < 16 ? items : items.reverse())",
 }
 
@@ -50,11 +53,12 @@ def test_an_order_that_owes_nothing_to_hidden_cards_passes(tmp_path, order):
         "let game = null;",
         REORDER,
         VIEW,
-        f"return reorder(game.view(seat), {ORDERS[order]});",
+        f"return views++, reorder(game.view(seat), {ORDERS[order]});",
     ]
     edits += ["game = new Game(settings);", "(game = new Game(settings)), games++;"]
-    report = conform(tmp_path, patched_port(tmp_path, *edits), "--case", "game/twins").report
-    assert (report["passed"], report["failed"]) == (12, 0)
+    twins = ("--case", "game/twins/*/4p/low", "--case", "game/long/twins/*/1")
+    report = conform(tmp_path, patched_port(tmp_path, *edits), *twins).report
+    assert (report["passed"], report["failed"]) == (6, 0)
 
 
 def test_any_code_that_applies_passes(tmp_path):

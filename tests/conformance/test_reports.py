@@ -4,9 +4,11 @@ import hashlib
 import json
 import re
 import shlex
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import xmlschema
 
 from poker10_ref import __version__
 from poker10_ref import _specification as specification
@@ -55,7 +57,18 @@ def test_every_report_names_the_kit(tmp_path):
     assert conform(tmp_path, None, "--vectors", "mine.jsonl").report["kit"] != kit
 
 
-def test_junit_has_the_attributes_that_its_schema_allows(tmp_path):
+@pytest.mark.parametrize("fault", ["log", "hostile", "missing"])
+def test_junit_is_valid(tmp_path, fault):
+    command = ["no-such-adapter"] if fault == "missing" else faulty(fault)
+    conform(tmp_path, command, *FEW, "--junit", "junit.xml")
+    schema = xmlschema.XMLSchema(Path(__file__).with_name("junit.xsd"))
+    root = ElementTree.parse(tmp_path / "junit.xml").getroot()
+    schema.validate(root)
+    root.set("skipped", "0")
+    assert not schema.is_valid(root)
+
+
+def test_junit_counts_and_times_its_cases(tmp_path):
     conform(tmp_path, faulty("crash", tmp_path / "once"), *FEW, "--junit", "junit.xml")
     root = ElementTree.parse(tmp_path / "junit.xml").getroot()
     counts = {"tests": str(TOTAL), "failures": "1", "errors": "0", "time": root.get("time")}

@@ -19,13 +19,13 @@ from tools.vectors import spec_files
 pytestmark = pytest.mark.slow
 CASES = every_case()
 RELEASED = {
-    "duels": (143, "18a597f26c743acc"),
-    "examples": (53, "cd5d1047c3c60b47"),
-    "ranking": (4480, "9d7a2f0e93530b55"),
-    "refusals": (52, "958182fe00cf9fd6"),
-    "scoring": (89, "a43bbedd3bea431d"),
+    "duels": (143, "d22a11fa685bd54a"),
+    "examples": (53, "bf17e674a333ad5f"),
+    "ranking": (4480, "646e277adeba6c0c"),
+    "refusals": (52, "41f66a1acab066ac"),
+    "scoring": (89, "14548de654c8d2bb"),
 }
-"""How many cases each file had in release 1.0.0, and a digest of their ids, needs and steps."""
+"""How many cases each file had in release 1.0.0, and a digest of all that they say."""
 ADDED = [f"game/example/ruling/{id}" for id in ("clockwise", "one-ending", "equal-stakes")]
 
 
@@ -40,10 +40,11 @@ def test_they_are_what_the_generator_writes():
 
 
 @pytest.mark.parametrize("name", RELEASED)
-def test_a_released_case_keeps_its_id_and_its_steps(name):
+def test_a_released_case_keeps_its_id_and_its_meaning(name):
     stored = map(json.loads, (cases.VECTORS / f"{name}.jsonl").read_bytes().splitlines())
-    old = sorted([c["id"], c.get("needs"), c["steps"]] for c in stored if c["id"] not in ADDED)
-    assert (len(old), hashlib.sha256(json.dumps(old).encode()).hexdigest()[:16]) == RELEASED[name]
+    old = sorted((case for case in stored if case["id"] not in ADDED), key=lambda case: case["id"])
+    digest = hashlib.sha256(json.dumps(old, sort_keys=True).encode()).hexdigest()[:16]
+    assert (len(old), digest) == RELEASED[name]
 
 
 def test_each_shape_of_step_fits_the_schema():

@@ -191,9 +191,18 @@ def _wrong_view(story: _Story, state: State, seat: int | None, wrong: Difference
         return occasion + _wrong_standing(story, state, wrong)
     if wrong.field == "duel.number" and story.showdowns and story.showdowns[-1][1].winner is None:
         return [*occasion, "duel.deal", "score.tie"]
+    if wrong.field == "duel.hand" and _is_used_up(story, state, seat, wrong):
+        return [*occasion, f"duel.{story.last}"]
     if wrong.field.endswith("_cards") and (rules := _wrongly_shown(state, wrong)):
         return rules
     return occasion + (_OWNERS.get(wrong.field) or _wrong_field(story, state, seat, wrong))
+
+
+def _is_used_up(story: _Story, state: State, seat: int | None, wrong: Difference) -> bool:
+    """Whether a hand may have been changed by playing from it, and gives nothing away."""
+    played = story.last in ("expose", "challenge", "lay", "defend")
+    known = cards_in(wire.encode(view(state, seat)))
+    return played and None not in (wrong.expected, wrong.got) and cards_in(wrong.got) <= known
 
 
 def _wrongly_shown(state: State, wrong: Difference) -> list[str]:

@@ -110,7 +110,8 @@ def _in_one_game(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> Fin
     )
     if field in blame.STANDING or at_showdown:
         ending = blame.ending_rule(settings)
-        if ending != "end.stop":
+        # A point that nobody has earned is no fault of the ending, even if it needs a pot to show.
+        if ending != "end.stop" and (at_showdown or ending in guess):
             if not lab.wrong(rewriting.joined(settings | {"ending": OPEN}, duels)):
                 return Finding([ending])
             guess = [rule for rule in guess if rule != ending] or guess

@@ -6,15 +6,18 @@ from itertools import combinations, cycle, product
 from typing import Final
 
 from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref.conformance import chance
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.dice import ALL, Dice, Pair, judge
 from poker10_ref.conformance.duels import WINNERS
 from poker10_ref.conformance.generated.later import later
+from poker10_ref.conformance.script import spelled_out
 from poker10_ref.conformance.table import OPEN, STOP, Table, label, pot, target
 
 _SEATINGS: Final = [(players, base) for players in (3, 4) for base in range(players)]
 _RULES: Final = "duel.showdown rank.count rank.cards score.streak score.tie end.{} end.winners"
+_ANY_RULE: Final = "duel.order duel.showdown secret.centre secret.hands secret.face-down"
 EFFECTS: Final = (("high", "ten"), ("low", "ten"), ("low", "low_order"))
 """All that the house rules can change in a showdown."""
 
@@ -31,6 +34,8 @@ def cases() -> Iterator[Case]:
             name = f"{tier}table/{label(needs)}/{ending}/{players}p/base{base}"
             rules = _RULES.format("stop" if ending == "open" else ending)
             yield later(name, rules, needs, _table, needs, ending, players, base)
+        for game in range((24, 2, 1, 1, 1)[len(needs)]):
+            yield later(f"long/random/{label(needs)}/{game}", _ANY_RULE, needs, _random, needs)
     for players in (3, 4):
         for size in range(2, players + 1):
             for seats in combinations(range(players), size):
@@ -52,6 +57,12 @@ def _table(name: str, house_rules: Json, ending: str, players: int, base: int) -
         game.play(STOP)
         game.glance()
     return game
+
+
+def _random(name: str, needs: Json) -> Table:
+    """For the faults that no case was designed to find."""
+    house_rules = spelled_out({"house_rules": needs})["house_rules"]
+    return chance.whole_game(name, Dice(f"{name}/outcomes"), house_rules, compares=False)
 
 
 def near_target(house_rules: Json) -> Json:
