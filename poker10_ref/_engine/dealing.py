@@ -31,7 +31,7 @@ def random_deal(state: State, rng: random.Random | None = None) -> Deal:
     if type(state) is not State:
         raise wrong_type("state", "State", state)
     players = state.settings.players
-    cards = _draw(list(PACK), 4 * players + 1, rng)
+    cards = tuple(_draw(list(PACK), 4 * players + 1, rng))
     return Deal((cards[0:4], cards[4:8], cards[8:12], cards[12:16])[:players], cards[-1])
 
 
@@ -39,7 +39,8 @@ def _draw(pack: list[Card], count: int, rng: random.Random | None) -> list[Card]
     """Take cards from a pack: pick one of 64 places, and pick again if no card is there."""
     if rng is None:
         rng = _SYSTEM
-    require("rng", rng, random.Random)
+    elif not isinstance(rng, random.Random):
+        raise wrong_type("rng", "Random", rng)
     drawn, getrandbits = [], rng.getrandbits
     for size in range(len(pack), len(pack) - count, -1):
         while (place := getrandbits(6)) >= size:
