@@ -166,7 +166,7 @@ def test_the_steppers_controls_and_picture_share_a_small_screen(visit, code):
     ("code", "facts"),
     [
         ("en", ["clockwise", "Shuffle", "kept", "add up", "17 coins each", "Rules of thumb"]),
-        ("fr", ["aiguilles", "Rebattez", "acquis", "additionnent", "pièces chacun", "Conseils"]),
+        ("fr", ["aiguilles", "de nouveau", "acquis", "additionnent", "pièces chacun", "Conseils"]),
     ],
 )
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -195,6 +195,12 @@ def test_the_archive_holds_the_specification_and_the_port(site):
         assert paths and all(files[p.relative_to(ROOT).as_posix()] == p.read_bytes() for p in paths)
 
 
+def test_each_download_is_an_archive_since_no_other_file_saves_from_disk(site):
+    tags = [tag for page in site.glob("en/*.html") for tag in re.findall(r"<a [^>]*>", text(page))]
+    downloads = [tag for tag in tags if re.search(r" download[=>]", tag)]
+    assert downloads and [tag for tag in downloads if '.zip"' not in tag] == []
+
+
 def test_the_reference_has_every_public_name_and_nothing_of_pythons(site):
     page = site / "en" / "api.html"
     names = {f"{m}.{name}" for m in MODULES for name in importlib.import_module(m).__all__}
