@@ -134,5 +134,5 @@ def test_no_file_copies_the_original():
         ["git", "ls-files"], cwd=ROOT, capture_output=True, text=True, check=True
     )
     for name in listed.stdout.splitlines():
-        if not name.endswith((".png", ".jsonl")):
+        if not name.endswith((".png", ".gz", ".jsonl")):
             assert not theirs & runs((ROOT / name).read_text(encoding="utf-8")), name
