@@ -17,6 +17,27 @@ function advise(view, words) {
   return [words.say("practice.suggested", { move: words.move(move) }), ...why].join(" ");
 }
 
+// The form's fields are kept in the query string, which a switch of language carries along.
+const entered = () => new URLSearchParams(location.search);
+
+function remember(form) {
+  const address = new URL(location);
+  address.search = new URLSearchParams(form && new FormData(form));
+  history.replaceState(null, "", address);
+}
+
+function refill(fields) {
+  for (const input of fields.querySelectorAll("input")) {
+    const value = entered().get(input.name);
+    if (input.type === "number") input.value = value ?? input.value;
+    else if (input.value === value && !input.checked) {
+      input.checked = true;
+      input.closest("details")?.setAttribute("open", "");
+    }
+  }
+  fields.dispatchEvent(new Event("change"));
+}
+
 export function start(catalogue) {
   const [words, store] = [new Words(catalogue), new Store("practice", 1)];
   const [problem, stage] = [el("p", { class: "p10-problem", role: "alert" }), el("div")];
@@ -38,7 +59,7 @@ export function start(catalogue) {
   function load() {
     solo = store.load((saved) => Solo.restore(saved, catalogue));
     warn();
-    if (solo) showTable();
+    if (solo && !entered().has("players")) showTable();
     else showForm();
   }
 
@@ -53,23 +74,26 @@ export function start(catalogue) {
     };
     const form = el(
       "form",
-      { onsubmit, autocomplete: "off" },
+      { onsubmit, onchange: () => remember(form), autocomplete: "off" },
       el("div", { class: "p10-banner", "aria-hidden": "true" }, ["Ac", "7d", "Ts", "Qh", null].map((face) => card(words, face))),
       fields.element,
       solo && !isOver() && el("p", {}, words.say("practice.replaces")),
       el("div", { class: "p10-tools" }, el("button", { class: "p10-button", name: "start" }, words.say("practice.start")), solo && button("back", sitDown)),
     );
+    refill(fields.element);
     table?.close();
     fill(stage, form);
+    return form;
   }
 
   function newGame() {
-    showForm();
+    remember(showForm());
     stage.querySelector(":checked").focus({ preventScroll: true });
     stage.scrollIntoView({ block: "nearest" });
   }
 
   function sitDown() {
+    remember();
     showTable();
     table.focus();
     stage.querySelector(".p10-felt").scrollIntoView({ block: "nearest" });
@@ -95,8 +119,9 @@ export function start(catalogue) {
     // The cards are dealt when the player leaves a showdown, so all before the last deal was seen.
     const seen = solo.saved.actions.findLastIndex(({ type }) => type === "deal");
     table?.close();
-    table = new Table(felt, words, { send, seen, onSeen: after(() => solo.deal()), ruleUrl, advise });
-    fill(stage, felt, tools, el("p", { class: "p10-agreed" }, words.describe(solo.saved.settings).join(" ")));
+    const below = el("div", { class: "p10-below" }, tools, el("p", {}, words.describe(solo.saved.settings).join(" ")));
+    table = new Table(felt, words, { send, seen, onSeen: after(() => solo.deal()), ruleUrl, advise, below });
+    fill(stage, felt);
     update();
   }
 

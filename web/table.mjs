@@ -25,8 +25,9 @@ export class Table {
    *   after a reload. A showdown also counts as seen once the seat has moved after it.
    * - `ruleUrl(id)` is where a rule can be read.
    * - `advise(view, words)` is a hint, in those words, that the player may ask for.
+   * - `below` is an element of the page's own, to put right under the felt.
    */
-  constructor(root, words, { seen = 0, ...options }) {
+  constructor(root, words, { seen = 0, below, ...options }) {
     [this.#root, this.#words, this.#options, this.#seen] = [root, words, options, seen];
     this.#journal = new Journal(words, options.ruleUrl);
     const names = ["facts", "others", "middle", "told", "hand", "actions", "you"];
@@ -34,7 +35,7 @@ export class Table {
     this.#parts.told.tabIndex = -1;
     const felt = el("div", { class: "p10-felt", role: "group", "aria-label": words.say("table.name") }, Object.values(this.#parts));
     root.classList.add("p10-table");
-    fill(root, el("div", {}, felt, this.#journal.element), this.#journal.live);
+    fill(root, el("div", {}, el("div", {}, felt, below), this.#journal.element), this.#journal.live);
   }
 
   /** Takes the seat's views, in order. It ignores those that it has, so a history may come again. */

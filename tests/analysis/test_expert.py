@@ -171,34 +171,10 @@ print(shipped.cache_info().currsize)
     assert subprocess.check_output(command, env=environment(), text=True).split() == ["0", "1"]
 
 
-every_table = pytest.mark.parametrize(
-    ("players", "rules"),
-    [
-        pytest.param(players, rules, id=f"{players}-{rules.ten}-{rules.low_order}")
-        for players in (3, 4)
-        for rules in tables.RANKINGS
-    ],
-)
-
-
-@every_table
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("rules", tables.RANKINGS, ids=lambda r: f"{r.ten}-{r.low_order}")
 def test_the_bulk_rules_of_thumb_are_the_regular_bot(players, rules):
     duels = simulate([Thumb(rules)] * players, rules, 100, seed=0)
     for index in range(100):
         for seen, move in turns(one(duels, index), Settings(players=players, house_rules=rules)):
             assert suitless(bots.regular(seen)) == suitless(move)
-
-
-@pytest.mark.slow
-@every_table
-def test_the_expert_is_no_worse_than_regular(players, rules):
-    """Each is base on the same deals, against the other. The margin is three standard errors."""
-    expert, regular = Solved(_data.shipped(players, rules)), Thumb(rules)
-
-    def outcomes(base, opponent):
-        return simulate([base, *[opponent] * (players - 1)], rules, 300_000, seed=1).outcome
-
-    lead = outcomes(expert, regular) - outcomes(regular, expert)
-    margin = 3 * lead.std() / len(lead) ** 0.5
-    is_close = rules == HouseRules(ten="above") or (rules, players) == (STANDARD, 4)
-    assert lead.mean() > (-margin if is_close else margin)

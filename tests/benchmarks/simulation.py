@@ -1,15 +1,16 @@
 """The bulk simulation of duels against Pgx's Leduc poker, in one run and by CPU time.
 
 Both deal and play to the end. Only players' decisions count, and neither Pgx's compilation nor the
-making of the expert's tables is timed.
+making of the expert's tables is timed. A second table times the bots, one view at a time.
 """
 
+import random
 import time
 from importlib.metadata import version
 from itertools import count
-from statistics import median
+from statistics import fmean, median
 
-from poker10_ref import HouseRules
+from poker10_ref import Game, HouseRules, Open, Settings, bots
 from poker10_ref.analysis import _data
 from poker10_ref.analysis._policies import Novice, Solved
 from poker10_ref.analysis._simulation import batches
@@ -50,7 +51,7 @@ def leduc(games=4096, runs=25):
     return lambda: sum(int(jax.block_until_ready(run(next(seeds)))[2]) for _ in range(runs))
 
 
-def main(rounds=15):
+def bulk(rounds=15):
     jobs = {f"Pgx {version('pgx')}, Leduc, random play": leduc()}
     for players in (3, 4):
         expert = Solved(_data.shipped(players, HouseRules()))
@@ -70,5 +71,28 @@ def main(rounds=15):
     print(markdown.table(header, rows, figures=2), end="\n\n")
 
 
+def decisions(duels=2000):
+    """Each bot plays every seat. The expert's first use, which loads its data, is counted."""
+
+    def times(bot, players):
+        game, rng = Game(Settings(players=players, ending=Open())), random.Random(0)
+        for _ in range(duels):
+            game.deal(rng)
+            while (seat := game.state.to_act) is not None:
+                seen, start = game.view(seat), time.process_time()
+                move = bot(seen, rng)
+                yield 1000 * (time.process_time() - start)
+                game.play(seat, move)
+
+    rows = [
+        (f"`{bot.__name__}`, {players} players", f"{fmean(taken):.3f}", f"{max(taken):.1f}")
+        for bot in (bots.regular, bots.expert)
+        for players in (3, 4)
+        for taken in [list(times(bot, players))]
+    ]
+    print(markdown.table(("A decision", "Mean, ms", "Slowest, ms"), rows, figures=2), end="\n\n")
+
+
 if __name__ == "__main__":
-    main()
+    decisions()
+    bulk()

@@ -9,7 +9,8 @@ import pytest
 
 from poker10_ref import HouseRules, Mode, scoring
 from poker10_ref.analysis._hands import number, rankings
-from tools.facts import GAMES, Share, games, samples, shares
+from tests.bots.tables import RANKINGS
+from tools.facts import GAMES, OTHER_RANKINGS, Share, games, samples, shares
 from tools.facts.readings import strengths
 
 SEED, LETTERS = 2, "23456789TJQKA"
@@ -34,6 +35,7 @@ def test_a_share_that_is_a_point_out_disagrees():
     [
         (samples.good_play, 200_000),
         (samples.bulk_matches, 100_000),
+        pytest.param(samples.house_matches, 200_000, marks=pytest.mark.slow),
         pytest.param(samples.exploits, 100_000, marks=pytest.mark.slow),
         pytest.param(samples.search_matches, 100, marks=pytest.mark.slow),
     ],
@@ -49,6 +51,17 @@ def test_the_shipped_shares(sample, duels):
 def test_the_bulk_matches_are_those_of_the_real_bots(base, others):
     fresh = samples.engine_match(base, others, 3, 300, SEED)
     assert agree(shares()[f"match/3/{base}/{others}"], fresh)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_expert_is_no_worse_than_regular_under_any_ranking(players):
+    """Each is base against the other. A tenth of a point is the sample's error."""
+    share = {name: each.value for name, each in shares().items()}
+    assert share[f"match/{players}/expert/regular"] > share[f"match/{players}/regular/expert"]
+    assert {HouseRules(), *OTHER_RANKINGS.values()} == set(RANKINGS)
+    for name in OTHER_RANKINGS:
+        table = f"house/{players}/{name}"
+        assert share[f"{table}/expert"] > share[f"{table}/regular"] - 0.001
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -94,4 +107,7 @@ def test_what_the_strategy_page_says_in_words():
         assert min(share[f"centre/{mode}/{rank}"] for rank in idle) > 0.8
         assert all(0.25 < share[f"centre/{mode}/{rank}"] < 0.75 for rank in counted)
         assert all(0.1 < share[f"challenge/{mode}/{rank}"] < 0.45 for rank in counted)
+    assert share["centre/low/A"] < 0.05
+    length = {name: each.figures[0] for name, each in games().items()}
+    assert length["3/10"] < length["4/10"] < 1.25 * length["3/10"] < length["3/pot"] / 2
     assert all(each.figures[1] == max(each.figures[1:]) for each in games().values())

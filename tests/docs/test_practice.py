@@ -178,6 +178,25 @@ def test_a_stored_game_survives_a_reload_a_rule_and_another_language(sit):
     assert game_of(text_of(page)).record.actions[: view.step] == game_of(STORED).record.actions
 
 
+def test_another_language_keeps_what_was_entered_in_the_form(sit):
+    page = sit(stored=STORED)
+    page.click("[name=new]")
+    page.check("[value=target]")
+    page.check("[value=base_loses]")
+    page.fill("[name=points]", "12")
+    page.click("a.language")
+    page.wait_for_url("**/fr/practice.html?*")
+    page.click("[name=start]")
+    page.reload()
+    assert waiting(page) == "move"
+    assert wire.encode(game_of(text_of(page)).state.settings) == {
+        "players": 4,
+        "first_base": 0,
+        "ending": {"type": "target", "points": 12},
+        "house_rules": model.STANDARD | {"ten": "favourable", "tie": "base_loses"},
+    }
+
+
 def test_a_second_tab_follows_the_first(sit):
     page = sit(stored=STORED)
     other = page.context.new_page()

@@ -7,7 +7,7 @@ import json
 from functools import cache
 from typing import Final, NamedTuple
 
-from poker10_ref import Pot, Settings, Target
+from poker10_ref import HouseRules, Pot, Settings, Target
 from tools.layout import ROOT
 
 FILE: Final = ROOT / "docs" / "facts.json"
@@ -22,6 +22,12 @@ GAMES: Final = {
         ("15", Target(15)),
         ("pot", Pot(17)),
     )
+}
+OTHER_RANKINGS: Final = {
+    f"{ten}/{order}": HouseRules(ten=ten, low_order=order)
+    for ten in ("neutral", "above", "below", "favourable")
+    for order in ("lowest_first", "highest_first")
+    if HouseRules(ten=ten, low_order=order) != HouseRules()
 }
 BOTS: Final = "novice", "monte-carlo", "regular", "expert"
 

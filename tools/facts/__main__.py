@@ -32,6 +32,7 @@ if __name__ == "__main__":
     measured = chain(
         samples.good_play(DUELS, SEED),
         samples.bulk_matches(DUELS, SEED),
+        samples.house_matches(DUELS, SEED),
         samples.exploits(DUELS, SEED),
         samples.search_matches(SEARCHED_DUELS, SEED),
     )

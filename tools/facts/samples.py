@@ -1,9 +1,9 @@
-"""Each share, counted on a seeded sample of real deals of the standard game."""
+"""Each share, counted on a seeded sample of real deals: of the standard game, unless it says so."""
 
 import random
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 from typing import Final, TypeAlias
 
 import numpy as np
@@ -15,7 +15,7 @@ from poker10_ref.analysis import _data
 from poker10_ref.analysis._hands import MODES, Array
 from poker10_ref.analysis._policies import Novice, Solved
 from poker10_ref.analysis._simulation import Duels, Policy, pick, simulate
-from tools.facts import Share
+from tools.facts import OTHER_RANKINGS, Share
 from tools.facts.readings import READINGS, strengths
 from tools.facts.thumb import Thumb, exploiter
 
@@ -90,6 +90,16 @@ def bulk_matches(duels: int, seed: int) -> Shares:
         for base, others in product(policies, repeat=2):
             share = _base_wins(policies[base], policies[others], players, duels, seed)
             yield f"match/{players}/{base}/{others}", share
+
+
+def house_matches(duels: int, seed: int) -> Shares:
+    """Under each other ranking, the expert as base against regulars, and the other way round."""
+    for players, (name, rules) in product((3, 4), OTHER_RANKINGS.items()):
+        pair: dict[str, Policy] = {"expert": Solved(_data.shipped(players, rules))}
+        pair["regular"] = Thumb(rules)
+        for base, others in permutations(pair):
+            played = simulate([pair[base], *[pair[others]] * (players - 1)], rules, duels, seed)
+            yield f"house/{players}/{name}/{base}", _share(played.outcome == 1)
 
 
 def exploits(duels: int, seed: int) -> Shares:

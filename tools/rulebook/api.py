@@ -90,7 +90,7 @@ def _members(cls: type) -> Iterator[str]:
 
     def note(name: str) -> str:
         found = (_notes(one.__module__).get((one.__name__, name), []) for one in lineage)
-        return "\n".join(max(found, key=len))
+        return max(map("\n".join, found), key=len)
 
     if issubclass(cls, Enum):
         for one in cls:

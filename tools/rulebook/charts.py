@@ -25,12 +25,13 @@ class Datum(NamedTuple):
 
 def figure(caption: str, *charts: str) -> str:
     """Charts under one caption."""
-    return f'<figure class="chart"><figcaption>{escape(caption)}</figcaption>{"".join(charts)}</figure>'
+    heading = f"<figcaption>{escape(caption)}</figcaption>"
+    return f'<figure class="chart">{heading}{"".join(charts)}</figure>'
 
 
-def bars(title: str, data: Sequence[Datum], top: float, margin: int = 96) -> str:
+def bars(title: str, data: Sequence[Datum], top: float, margin: int = 130) -> str:
     """A row for each value: its label in the margin, then its bar. ``top`` fills the width."""
-    marks, room = [], _WIDTH - margin - 40
+    marks, room = [], _WIDTH - margin - 48
     for row, datum in enumerate(data):
         y, length = 24 + 26 * row, room * datum.value / top
         marks += [
@@ -46,10 +47,11 @@ def columns(title: str, data: Sequence[Datum]) -> str:
     marks, step, floor, height = [], _WIDTH / len(data), 100, 62
     for place, datum in enumerate(data):
         x, middle, tall = step * place + 1.5, step * (place + 0.5), height * datum.value
+        size = "small" if len(datum.text) < 3 else "tiny"
         marks += [
             _rect(x, floor - height, step - 3, height, "track"),
             _rect(x, floor - tall, step - 3, tall, "strong" if datum.strong else "soft"),
-            _text(middle, floor - height - 4, datum.text, "middle", "value small"),
+            _text(middle, floor - height - 4, datum.text, "middle", f"value {size}"),
             _rect(x, floor + 4, step - 3, 26, "face"),
             _text(middle, floor + 21.5, datum.label, "middle", "rank"),
         ]
@@ -58,8 +60,9 @@ def columns(title: str, data: Sequence[Datum]) -> str:
 
 def _svg(title: str, data: Iterable[Datum], height: int, marks: Iterable[str]) -> str:
     spoken = "; ".join(one.spoken or f"{one.label}, {one.text}" for one in data)
+    label = escape(f"{title}. {spoken}")
     return (
-        f'<svg viewBox="0 0 {_WIDTH} {height}" role="img" aria-label="{escape(f"{title}. {spoken}")}">'
+        f'<svg viewBox="0 0 {_WIDTH} {height}" role="img" aria-label="{label}">'
         f"{_text(0, 14, title, 'start', 'title')}{''.join(marks)}</svg>"
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from docs.examples.monte_carlo import wilson
 from tools import markdown
-from tools.facts import BOTS, shares
+from tools.facts import BOTS, OTHER_RANKINGS, shares
 from tools.rulebook.language import Language
 
 
@@ -25,6 +25,20 @@ def matches(say: Language, players: str) -> Iterator[str]:
     yield markdown.table([f"{players} players", *names.values()], rows, figures=len(names))
 
 
+def house_matches(say: Language) -> Iterator[str]:
+    """By how many points the expert leads ``regular`` under each other ranking."""
+
+    def lead(table: str) -> str:
+        expert, regular = (shares()[f"house/{table}/{bot}"].value for bot in ("expert", "regular"))
+        return f"{100 * (expert - regular):+z.1f}"
+
+    rows = [
+        [f"`{rules.ten}`", f"`{rules.low_order}`", lead(f"3/{name}"), lead(f"4/{name}")]
+        for name, rules in OTHER_RANKINGS.items()
+    ]
+    yield markdown.table(["`ten`", "`low_order`", "3 players", "4 players"], rows, figures=2)
+
+
 def cost(say: Language) -> Iterator[str]:
     """What the rules of thumb lose, and the size of the samples."""
 
@@ -36,7 +50,7 @@ def cost(say: Language) -> Iterator[str]:
 
     bulk, searched = (shares()[f"match/3/{bot}/expert"].trials for bot in ("expert", "monte-carlo"))
     yield (
-        f"A cell is {bulk:,} duels of the bulk simulation, on the same deals, or {searched:,} duels "
+        f"A cell is {bulk:,} duels of the bulk simulation, on the same deals, or {searched:,} "
         "through the engine where Monte Carlo plays. Against experts, `regular` gives up "
         f"{behind(3, 'regular', 'expert')} points as base, and "
         f"{behind(3, 'expert', 'regular')} as both opponents; with four players, "

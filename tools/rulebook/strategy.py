@@ -56,10 +56,10 @@ def expose(say: Language) -> Iterator[str]:
     def chart(hand: str) -> str:
         values = [shares()[f"expose/{hand}/{worse}"].value for worse in range(4)]
         data = [
-            Datum(say(f"strategy.expose.card.{worse}"), value, say.percent(value), not worse)
+            Datum(say(f"strategy.expose.card.{worse}"), value, say.percent(value), value == max(values))
             for worse, value in enumerate(values)
         ]
-        return charts.bars(say(f"strategy.expose.{hand}"), data, top=1, margin=120)
+        return charts.bars(say(f"strategy.expose.{hand}"), data, top=1)
 
     yield charts.figure(say("strategy.expose.caption"), chart("other"), chart("poor"))
     figures = {name: _percent(say, f"exploit/{name}") for name in ("honest", "regular")}
@@ -95,7 +95,7 @@ def length(say: Language) -> Iterator[str]:
             label = say(f"strategy.length.{'pot' if ending == 'pot' else 'target'}", n=ending)
             data.append(Datum(label, duels, say.number(duels)))
         longest = max(each.figures[0] for each in games().values())
-        return charts.bars(say("strategy.players", n=players), data, longest, margin=120)
+        return charts.bars(say("strategy.players", n=players), data, longest)
 
     yield charts.figure(say("strategy.length.caption"), chart(3), chart(4))
 
@@ -108,7 +108,7 @@ def first_base(say: Language) -> Iterator[str]:
             Datum(say(f"strategy.first.seat.{seat}"), share, say.percent(share), not seat)
             for seat, share in enumerate(games()[f"{players}/10"].figures[1:])
         ]
-        return charts.bars(say("strategy.players", n=players), data, top=0.4, margin=120)
+        return charts.bars(say("strategy.players", n=players), data, top=0.4)
 
     yield charts.figure(say("strategy.first.caption"), chart(3), chart(4))
     longer = {name: say.percent(games()[f"3/{name}"].figures[1]) for name in ("15", "pot")}
@@ -123,8 +123,12 @@ def method(say: Language) -> Iterator[str]:
 
 
 def ruling_effect(say: Language, ruling: str) -> Iterator[str]:
-    """How many well-played duels would end otherwise under each other reading."""
-    if ruling == "tie":
+    """What a ruling weighs under good play: mostly, the duels that other readings would change."""
+    if ruling == "first-base":
+        first, *_, last = map(say.percent, games()["3/10"].figures[1:])
+        effect = say("strategy.effect.first", first=first, last=last)
+        yield f"{effect} {{ref}}`strategy-first-base`."
+    elif ruling == "tie":
         yield say("strategy.effect.tie", n=int(round(1 / shares()["3/ties"].value, -1)))
     elif ruling in _READINGS:
         rows = [
