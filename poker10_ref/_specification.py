@@ -50,9 +50,7 @@ def languages() -> tuple[str, ...]:
 @cache
 def catalogue(language: str) -> Entry:
     """All that is said in a language, typeset. Callers share it, and must not change it."""
-    tables = _normative_text() if language == "en" else {}
-    for path in sorted(FOLDER.glob(f"{language}.*toml")):
-        tables |= document(path.stem)
+    tables = document(language) | (_normative_text() if language == "en" else {})
     grammar = tables["language"]
     return {name: _typeset(table, grammar["typography"]) for name, table in tables.items()} | {
         "language": grammar
