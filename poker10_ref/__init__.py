@@ -51,7 +51,7 @@ from poker10_ref._values.results import DuelView, Showdown, Verdict
 
 _pydantic.teach()
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "PACK",
