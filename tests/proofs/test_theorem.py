@@ -41,6 +41,8 @@ def attempt(function, *arguments):
         return function(*arguments)
     except IllegalAction as error:
         return error.code, error.rule
+    except StopIteration:
+        return "refused for no reason"
 
 
 def agrees(table, before, actions):
