@@ -38,14 +38,10 @@ def read(reply: Json) -> Greeting:
     """Raises ``FormatError`` if the reply is no greeting."""
     if reply.keys() != {"ok"}:
         raise FormatError("$", f"expected ok alone, got {show(reply)}")
-    given, any_list = Fields(reply["ok"]), list_of(lambda item: item)
+    given = Fields(reply["ok"])
     if (protocol := given.read("protocol", integer)) != PROTOCOL:
         raise FormatError("$", f"it speaks protocol {protocol}, and this runner {PROTOCOL}")
-    suites, house_rules = given.read("suites", any_list), given.read("house_rules", Fields)
-    claimed = {}
-    for name, values in HOUSE_RULE_VALUES.items():
-        offered: tuple[object, ...] = house_rules.optional(name, any_list, ())
-        claimed[name] = [value for value in values[1:] if value in offered]
+    suites, claimed = given.read("suites", _any_list), given.read("house_rules", _house_rules)
     name, version = (given.read(key, text)[:100] for key in ("name", "version"))
     greeting = Greeting(name, version, [suite for suite in SUITES if suite in suites], claimed)
     if not greeting.suites:
@@ -53,11 +49,26 @@ def read(reply: Json) -> Greeting:
     return greeting
 
 
+def _any_list(data: object) -> tuple[object, ...]:
+    return list_of(lambda item: item)(data)
+
+
+def _house_rules(data: object) -> dict[str, list[str]]:
+    given = Fields(data)
+    return {
+        name: [value for value in values[1:] if value in given.optional(name, _any_list, ())]
+        for name, values in HOUSE_RULE_VALUES.items()
+    }
+
+
 def written_wrongly(reply: Json) -> list[Hint]:
     """The serialiser's mistakes in a reply that is no greeting. It may have keys of its own."""
     if "ok" in reply and len(reply) > 1:
         return slips.mended({"ok": reply["ok"]}, reply)[1][:1]
-    return [hint for hint in slips.mended({"ok": _SHAPE}, reply)[1] if hint.kind != "extra"][:1]
+    given = reply.get("ok")
+    own = given.items() if isinstance(given, dict) else ()
+    meant = _SHAPE | {key: value for key, value in own if type(value) is type(_SHAPE.get(key, ()))}
+    return [hint for hint in slips.mended({"ok": meant}, reply)[1] if hint.kind != "extra"][:1]
 
 
 def ignored_claims(reply: Json) -> list[Hint]:

@@ -88,6 +88,18 @@ def test_a_greeting_written_wrongly(tmp_path, edit, words):
 
 
 @pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (("protocol: 1,", "protocol: 2,"), "it speaks protocol 2"),
+        (('["base_loses"]', "null"), "$.house_rules.tie: expected a list"),
+    ],
+)
+def test_what_is_right_in_a_bad_greeting_gets_no_hint(tmp_path, edit, words):
+    result = conform(tmp_path, patched_port(tmp_path, *edit))
+    assert (result.returncode, result.report["hints"]) == (3, []) and words in result.stderr
+
+
+@pytest.mark.parametrize(
     ("claims", "words"),
     [
         ({"house_rules": {"ten": ["above", "favorable"]}}, 'Did you mean "favourable"?'),
