@@ -29,6 +29,8 @@ KINDS = {
     "choices-are-listed-by-the-face-down-cards",
     "ace-is-high-in-low-showdowns",
     "showdown-ignores-low-order",
+    "base-is-judged-on-its-whole-hand",
+    "defender-is-judged-without-the-centre",
     "winners-are-listed-from-the-first-base",
     "leaders-level-above-127-do-not-share",
 }
@@ -48,6 +50,26 @@ def test_it_is_caught_and_blamed(tmp_path, rule, name):
     result = conform(tmp_path, command, *([] if WHOLE else ["--rule", rule]))
     assert (result.returncode, result.report["verdict"]) == (1, "nonconformant")
     assert result.report["suspects"][:1] == [rule]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rule", "name", "cases"),
+    [
+        ("end.stop", "stop-shows-the-hidden-cards", "game/end/stop"),
+        ("duel.deal", "cards-stay-revealed-in-the-next-duel", "game/apart/next-duel"),
+    ],
+)
+def test_a_secret_given_away_is_named_after_its_cause(tmp_path, rule, name, cases):
+    result = conform(tmp_path, patched_port(tmp_path, *ENGINES[rule][name]), "--case", cases)
+    assert result.report["suspects"] == [rule, "secret.centre"]
+
+
+@pytest.mark.slow
+def test_a_few_cases_that_fit_another_house_rule_are_no_reading(tmp_path):
+    command = patched_port(tmp_path, *ENGINES["rank.ace"]["ace-is-high-in-low-showdowns"])
+    report = conform(tmp_path, command, "--case", "game/table", "--case", "ranking/reading").report
+    assert report["failed"] and not report["readings"]
 
 
 def test_each_rule_has_two():

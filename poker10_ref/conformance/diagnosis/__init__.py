@@ -31,7 +31,16 @@ class Diagnosis:
 
     @property
     def suspects(self) -> list[str]:
-        return [rule for rule in self.causes if rule]
+        """The causes; then any secret that one of them gives away."""
+        examples = {rule: group[0] for rule, group in self.causes.items() if rule}
+        told = (
+            rule
+            for example in examples.values()
+            if example.difference and example.difference.expected is None
+            for rule in self.candidates[example]
+            if rule.startswith("secret.")
+        )
+        return list(dict.fromkeys([*examples, *told]))
 
     def prelude(self, mismatch: Mismatch) -> list[Case] | None:
         """The cases to run before a failed one to see it fail; ``None`` for the whole run."""

@@ -13,6 +13,7 @@ from poker10_ref import _specification as specification
 from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.diagnosis import combinations
 from poker10_ref.conformance.diagnosis.lab import Lab
 from poker10_ref.conformance.dice import PLAIN, RANKS, Dice, Pair, is_patterned, judge, ranks_of
 from poker10_ref.conformance.runner import Mismatch
@@ -158,7 +159,10 @@ def by_showdown(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> str:
         game.play(*game.duel(pair, mode, duel["defender"]))
         game.view(None)
         probes.append(game.case())
-    results = [*zip(samples, lab.run(probes), strict=True)]
+    outcomes = lab.run(probes)
+    if rule := combinations.misjudged(probes, outcomes):
+        return rule
+    results = zip(samples, outcomes, strict=True)
     failed = [(kind, m.difference) for (kind, *_), m in results if m and m.difference]
     winners = [(kind, wrong) for kind, wrong in failed if wrong.field == "duel.showdown.winner"]
     kind = _first(kind for kind, _ in winners or failed)

@@ -12,7 +12,7 @@ from poker10_ref.conformance.runner import Mismatch
 
 def other_readings(passed: Sequence[Case], mismatches: Sequence[Mismatch]) -> list[str]:
     """Sentences for the house rules under which the adapter's replies would all be right."""
-    sentences = []
+    holds: dict[str, bool] = {}
     for needs in sorted({tuple(sorted(m.case.needs.items())) for m in mismatches}, key=len):
         asked = dict(needs)
         wrong = [mismatch for mismatch in mismatches if mismatch.case.needs == asked]
@@ -23,8 +23,12 @@ def other_readings(passed: Sequence[Case], mismatches: Sequence[Mismatch]) -> li
             return [f"your engine plays {names}, as if given {_spelled(played)}"]
         if played and played.keys() <= asked.keys():
             instead = {name: asked[name] for name in played}
-            sentences.append(f"asked for {_spelled(instead)}, your engine plays {_spelled(played)}")
-    return list(dict.fromkeys(sentences))
+            sentence = f"asked for {_spelled(instead)}, your engine plays {_spelled(played)}"
+            if sentence not in holds:  # The few cases of one combination may fit by chance.
+                wrong = [m for m in mismatches if m.case.needs.items() >= instead.items()]
+                right = [case for case in passed if case.needs.items() >= instead.items()]
+                holds[sentence] = _fits(played, wrong, right)
+    return [sentence for sentence in holds if holds[sentence]]
 
 
 def _spelled(house_rules: dict[str, str]) -> str:
