@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # NumPy's threads would fight the other workers.
+
 _QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=60, **_QUIET)
 settings.register_profile("long", derandomize=False, max_examples=2000, print_blob=True, **_QUIET)

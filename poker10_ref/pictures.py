@@ -116,11 +116,12 @@ def _rows(voice: Voice, view: View) -> Iterator[_Row]:
     duel = view.duel
     shown = duel.showdown if duel else None
     roles = {duel.base: "base", duel.defender: "defender"} if duel else {view.base: "base"}
+    unit = "term.points" if view.pot is None else "term.coins"
     for seat, score in enumerate(view.scores):
         won = shown is not None and shown.winner == seat
         role = [voice.say(f"term.{roles[seat]}")] if seat in roles else []
         role += [voice.say("picture.winner")] * won
-        notes = [" · ".join(role), voice.say("term.points", n=score)]
+        notes = [" · ".join(role), voice.say(unit, n=score)]
         row = _Row(voice.seat(seat), list(filter(None, notes)), lit=won or seat == view.to_act)
         yield row if duel is None else _with_cards(row, duel, seat, view.seat)
     if duel is not None:

@@ -11,6 +11,7 @@ import os
 import signal
 import sys
 import tomllib
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from importlib.machinery import SourceFileLoader
@@ -29,7 +30,9 @@ _CORE: Final = [
     *(f"_engine.{name}" for name in "door state views refusals comparing standings".split()),
     *(f"_values.{name}" for name in "actions cards checks errors options results shared".split()),
 ]
-_TESTS: Final = "scoring ranking values state engine refusals spec released dealing formats api".split()
+_TESTS: Final = (
+    "scoring ranking values state engine refusals spec released dealing formats api".split()
+)
 _SECONDS: Final = 60
 
 
@@ -105,6 +108,7 @@ def _mutate(module: str) -> Counter[str]:
 def main(modules: list[str]) -> int:
     """1 if a mutant is neither killed nor listed, or if a listed one is gone."""
     os.chdir(ROOT)
+    warnings.simplefilter("ignore", SyntaxWarning)  # Many mutants put `is` beside a literal.
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     outcomes = sum(map(_mutate, modules), Counter[str]())
     print(f"In all: {dict(outcomes)}")

@@ -38,8 +38,8 @@ class Games(NamedTuple):
 
 def games(settings: Settings, counts: Array, seed: int, progress: bool = False) -> Games:
     """The games that follow from so many wins, ties and losses of the base."""
-    if not counts[0]:
-        raise Poker10Error("the base won no duel, so no game would end: simulate more duels")
+    if not (counts[0] and counts[2]):
+        raise Poker10Error("the base must both win and lose in the sample: simulate more duels")
     settings, shares = replace(settings, first_base=0), counts / counts.sum()
     if _standings(settings) <= MAX_STANDINGS:
         nudge = 1e-6

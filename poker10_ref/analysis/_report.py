@@ -56,7 +56,7 @@ def analyse(
     With ``progress``, a terminal shows progress bars on standard error.
 
     :raises Poker10Error: if the game is open or too long to sample, if ``duels`` is too few for
-        the base to win one, or if ``seed`` is negative.
+        the base to win one and lose one, or if ``seed`` is negative.
     :raises TypeError: if an argument is of the wrong type.
     """
     require("settings", settings, Settings)

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
             "analyse needs the analysis extra, poker10-ref[analysis]: "
             "run pip install '.[analysis]' in its folder, or pip install numpy tqdm"
         )
+    # The matrices are small: more threads only wait on each other, at length on a busy machine.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     from poker10_ref.analysis import analyse
 
     report = analyse(settings, duels=arguments.duels, seed=arguments.seed, progress=True)

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
@@ -52,8 +53,7 @@ class Turn:
         words, say = self._words, self._keyboard.say
 
         def read_first(text: str) -> Card | Move:
-            one = self._cards_in(text, 1)
-            return self._held(one[0]) if one else self._read(text)
+            return self._held(text) if self._cards_in(text, 1) else self._read(text)
 
         cards: dict[int, tuple[str, Card | Move]] = {
             number: (words.card(card), card) for number, card in numbered(self._hand).items()
@@ -65,8 +65,7 @@ class Turn:
         def read_rest(text: str) -> Move:
             if self._cards_in(text, 1):
                 raise Complaint("two_down")
-            down = self._cards_in(text, 2)
-            return self._read(", ".join(map(words.card, (up, *down))) if down else text)
+            return self._read(f"{words.card(up)}, {text}" if self._cards_in(text, 2) else text)
 
         lays = [move for move in self._view.legal if isinstance(move, Lay) and move.face_up == up]
         lays.sort(key=lambda lay: lay.face_down, reverse=True)
@@ -112,12 +111,12 @@ class Turn:
         self._screen.row(f"{number}. {menu[number][0]}" for number in sorted(menu))
 
     def _is_a_move(self, answer: str) -> bool:
-        """``q`` is short for quit and ``s`` for stop, but they are also the queen and South."""
+        """``q`` is also the queen, ``s`` is also South, and a name may be any command."""
         if self._view.phase in (Phase.EXPOSE, Phase.LAY):
             if answer == "q" and any(card.rank is Rank.QUEEN for card in self._hand):
                 raise Complaint("queen_or_quit")
             return answer == "Q"
-        if answer.lower() == "s":
+        if answer.lower() == "s" or answer in map(self._words.seat, range(len(self._view.scores))):
             with contextlib.suppress(Poker10Error):
                 return bool(self._read(answer))
         return False
@@ -152,11 +151,8 @@ class Turn:
             return self._words.read_cards(text, (size,))
         return ()
 
-    def _held(self, typed: Card | Rank) -> Card:
-        held = [card for card in self._hand if typed in (card, card.rank)]
-        if not held:
-            raise Failure(self._words.say("reading.not_held", cards=self._words.card(typed)))
-        if len(held) > 1:
-            the = self._words.say(f"rank.{typed!s}.the")
-            raise Failure(self._words.say("reading.which_card", the=the))
-        return held[0]
+    def _held(self, text: str) -> Card:
+        """One card of the hand, read as if it were to be exposed."""
+        cards: dict[Move, Card] = {Expose(self._seat, card): card for card in self._hand}
+        exposing = replace(self._view, phase=Phase.EXPOSE, legal=tuple(cards))
+        return cards[self._words.read_move(exposing, text)]

@@ -38,10 +38,16 @@ def show(screen: Screen, query: str) -> None:
     words, asked = screen.words, fold(query)
     sources = _sources()
     titles = {id: words.rule(id).title for id in sources}
-    house_rules = [name for name in catalogue(words.language)["house_rule"] if _same(name, asked)]
+    house_rules = [
+        name
+        for name, rule in catalogue(words.language)["house_rule"].items()
+        if any(_same(word, asked.partition("=")[0]) for word in (name, *rule["values"]))
+    ]
     others: list[str] = []
     if any(_same(id, asked) for id in sources if not id.isalpha()):
         best = [id for id in sources if _same(id, asked)]
+    elif refusing := _refusing(asked):
+        best = refusing
     elif re.fullmatch(r"§? ?\d\.\d+", asked):
         best = [id for id in sources if f"§{asked.lstrip('§ ')}" in sources[id]]
     else:
@@ -85,6 +91,13 @@ def _sources() -> dict[str, list[str]]:
         id: list(dict.fromkeys(re.findall(r"§\d\.\d+", ruling["reason"])))
         for id, ruling in specification.rulings().items()
     }
+
+
+def _refusing(code: str) -> list[str]:
+    """The rules behind a refusal code, from the specification's table of them."""
+    formats = (specification.FOLDER / "formats.md").read_text(encoding="utf-8")
+    cells = re.findall(rf"(?m)^\| `{re.escape(code)}` \|.*\|(.*)\|$", formats)
+    return [id for id in re.findall("`(.+?)`", "".join(cells)) if id in specification.rules()]
 
 
 def _same(id: str, asked: str) -> bool:

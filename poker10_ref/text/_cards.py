@@ -47,7 +47,9 @@ class _Token:
         return _SYMBOLS.get(self.text) or suit_names().get(self.text.lower())
 
 
-def read(text: str, sizes: Collection[int], *, french: bool) -> tuple[Card | Rank, ...]:
+def read(
+    text: str, sizes: Collection[int], *, french: bool, hand: Collection[Card] = ()
+) -> tuple[Card | Rank, ...]:
     """The cards of a text, in its order. ``sizes`` says how many to expect, but refuses none."""
     tokens = list(_tokens(text))
     if not tokens:
@@ -64,7 +66,7 @@ def read(text: str, sizes: Collection[int], *, french: bool) -> tuple[Card | Ran
             found[place] = readings
     settled = _letters.settle([(tokens[place].text, two) for place, two in found.items()], sizes)
     groups = dict(zip(found, settled, strict=True))
-    _refuse_french_c(tokens, groups)
+    _refuse_french_c(tokens, groups, hand if french else ())
     _give_suits(tokens, groups)
     cards = tuple(card for group in groups.values() for card in group)
     seen: set[Card | Rank] = set()
@@ -130,15 +132,20 @@ def _spell_out(tokens: list[_Token], french: bool) -> None:
             token.text = f"{word[1:].upper()}d"
 
 
-def _refuse_french_c(tokens: list[_Token], groups: dict[int, _letters.Cards]) -> None:
-    """Beside ``p``, ``t`` or ``k`` for a suit, ``c`` is not English for clubs."""
+def _refuse_french_c(
+    tokens: list[_Token], groups: dict[int, _letters.Cards], french_hand: Collection[Card]
+) -> None:
+    """``c`` may be cœur or carreau: beside a French suit letter, or for a red card in hand."""
     suited = [
-        tokens[place] for place, cards in groups.items() if any(type(c) is Card for c in cards)
+        (tokens[at], cards) for at, cards in groups.items() if any(type(c) is Card for c in cards)
     ]
-    if any(re.search(r"p|^(10|[^chs])[tk]$", token.text.lower()) for token in suited):
-        for token in suited:
-            if "c" in token.text.lower():
-                raise refused("reading.which_suit", text=token.typed)
+    french = any(re.search(r"p|^(10|[^chs])[tk]$", token.text.lower()) for token, _ in suited)
+    red = [Card(c.rank, Suit.CLUBS) for c in french_hand if c.suit in (Suit.DIAMONDS, Suit.HEARTS)]
+    for token, cards in suited:
+        # `Kc` is English, whoever types it.
+        in_doubt = re.search("(?<![tjqk])c", token.text.lower()) and any(c in red for c in cards)
+        if in_doubt or (french and "c" in token.text.lower()):
+            raise refused("reading.which_suit", text=token.typed)
 
 
 def _give_suits(tokens: list[_Token], groups: dict[int, _letters.Cards]) -> None:

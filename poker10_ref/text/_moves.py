@@ -81,7 +81,7 @@ def _typed(voice: Voice, duel: DuelView, text: str, size: int) -> tuple[Card | R
     french = voice.language == "fr"
     if french and Card(Rank.ACE, Suit.SPADES) not in (duel.hand or ()):
         text = re.sub(r"\bas\b", "A", text, flags=re.IGNORECASE)
-    return _cards.read(text, (size,), french=french)
+    return _cards.read(text, (size,), french=french, hand=duel.hand or ())
 
 
 def _fits(typed: Card | Rank, card: Card | None) -> bool:
@@ -154,7 +154,7 @@ def _defender(voice: Voice, duel: DuelView, text: str) -> int:
     matches = [
         [seat for seat in seats if tries[0] == voice.seat(seat)],
         *([seat for seat in seats if said in names[seat]] for said in tries),
-        *([seat for seat in seats if fold(said) in map(fold, names[seat])] for said in tries),
+        *([seat for seat in seats if _loose(said) in map(_loose, names[seat])] for said in tries),
         *([seat for seat in seats if fold(said) in compass(seat)] for said in tries),
     ]
     with suppress(Poker10Error):
@@ -170,6 +170,10 @@ def _defender(voice: Voice, duel: DuelView, text: str) -> int:
         return named[0]
     key = "reading.which_player" if named else "reading.challenge"
     raise refused(key, text=text, seats=named or opponents)
+
+
+def _loose(name: str) -> str:
+    return fold(name).replace("-", " ")
 
 
 def _choice(voice: Voice, duel: DuelView, seat: int, text: str) -> Choice:

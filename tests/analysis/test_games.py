@@ -85,6 +85,7 @@ def test_games_without_an_end_in_reach_are_refused(monkeypatch, settings, cause)
         _games.check_length(settings)
 
 
-def test_a_base_that_never_won_is_refused():
+@pytest.mark.parametrize("counts", [[0, 0, 1], [3, 1, 0]])
+def test_a_base_that_never_won_or_never_lost_is_refused(counts):
     with pytest.raises(Poker10Error, match="simulate more duels"):
-        _games.games(Settings(), np.array([0, 0, 1]), seed=0)
+        _games.games(Settings(), np.array(counts), seed=0)

@@ -164,6 +164,18 @@ def test_a_pair_asks_for_the_suit_in_words_that_can_be_typed(answer, step, typed
     assert played == [] and "le valet dans plusieurs couleurs. Précisez trèfle, carreau" in out
 
 
+@pytest.mark.parametrize("lines", [["9c"], ["2", "9c 7"]])
+def test_a_french_c_is_not_guessed_in_either_step_of_a_lay(answer, lines):
+    played, out = answer(LAY, *lines, lang="fr")
+    assert played == [] and "le cœur ou le carreau" in out
+
+
+def test_a_player_named_like_a_command_can_be_challenged(run, file):
+    record.save(Record(Settings(), SAMPLE[:CHALLENGE], ["Zoé", "Score", "Max"]), file)
+    run("play", "--save", file, input="\nScore\n")
+    assert record.load(file).actions[CHALLENGE:] == (Challenge(0, 1),)
+
+
 def test_q_is_never_guessed(answer):
     queen = [
         Deal([cards("As 9h 7d 2c"), cards("Qh Jd 5c 3s"), cards("Kc 8d 6h 4s")], SAMPLE[0].centre)

@@ -42,6 +42,10 @@ def test_a_rule_is_shown_whole_with_its_source(run):
         ("§3.5", "en", "(score.streak"),
         ("3.5", "fr", "(score.streak"),
         ("low_order", "en", "highest_first"),
+        ("tie=base_loses", "en", "--house-rule tie"),
+        ("base_loses", "fr", "--house-rule tie"),
+        ("wrong_seat", "en", "(duel.order"),
+        ("duplicate_card", "fr", "(duel.lay"),
     ],
 )
 def test_a_word_finds_its_rule(run, query, lang, id):

@@ -161,6 +161,7 @@ def test_a_move_that_did_not_reach_the_server_can_be_made_again(file, server, ar
     tap(north.page, high := {"type": "declare", "seat": 0, "mode": "high"})
     north.page.wait_for_selector(".p10-told :text('cannot be reached')")
     with Server(file, server.port):
+        north.page.wait_for_selector(".p10-told :text('cannot be reached')", state="hidden")
         tap(north.page, high)
         north.reach(2)
 

@@ -98,3 +98,8 @@ def test_a_picture_is_a_string_that_a_notebook_displays():
 def test_the_whole_state_is_never_drawn():
     with pytest.raises(TypeError):
         pictures.table(sample(1).state)
+
+
+def test_scores_are_coins_in_a_game_for_a_pot():
+    for seen in (view(state, None) for state in states()[::20]):
+        assert ("point" in "".join(parse(pictures.table(seen)).itertext())) == (seen.pot is None)

@@ -216,6 +216,18 @@ def test_a_move_is_never_guessed(words, step, text, cause):
     assert cause in refusal(words.read_move, turn(step), text)
 
 
+@pytest.mark.parametrize(("step", "text"), [(EXPOSE, "Vc"), (LAY, "As 9c 7"), (LAY, "2c 7c 9")])
+def test_a_french_c_is_not_taken_for_clubs_when_that_card_is_held_in_red(step, text):
+    with pytest.raises(Poker10Error) as error:
+        Words("fr").read_move(turn(step), text)
+    assert "le cœur ou le carreau" in Words("fr").refusal(error.value)
+
+
+def test_a_hyphen_in_a_name_may_be_left_out(words):
+    named = Words(words.language, ["Zoé", "Jean-Pierre", "Max"])
+    assert named.read_move(turn(CHALLENGE), "jean pierre") == Challenge(0, 1)
+
+
 def test_a_move_out_of_turn(words):
     game = sample(DECLARE)
     for seat in (1, None):

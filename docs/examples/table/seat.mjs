@@ -25,14 +25,16 @@ export function seat(main, { post, warn }) {
 
   function connect() {
     const socket = new WebSocket(new URL("views", location).href.replace("http", "ws"));
+    let drawn = false; // Each connection starts afresh, with no note left about the last.
     socket.onopen = () => socket.send(secret);
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       for (const view of frame.views) views[view.step - 1] = view;
       names = frame.names;
       warn(null);
-      if (table) table.receive(frame.views);
+      if (drawn) table.receive(frame.views);
       else draw();
+      drawn = views.length > 0;
     };
     socket.onclose = ({ code }) => {
       warn(code === UNKNOWN_SECRET ? "unknown" : "offline");
