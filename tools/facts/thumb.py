@@ -35,7 +35,8 @@ class Thumb:
 
     def expose(self, rng: Generator, hand: Array, mode: Array, exposed: Array) -> Array:
         _, second, _, worst = self._best_first(hand, mode)
-        return np.where(self.is_poor(hand, mode) & self._bluffs, second, worst)
+        shown: Array = np.where(self.is_poor(hand, mode) & self._bluffs, second, worst)
+        return shown
 
     def attack(
         self, rng: Generator, hand: Array, centre: Array, mode: Array, exposed: Array
@@ -47,7 +48,8 @@ class Thumb:
         self, rng: Generator, hand: Array, mode: Array, exposed: Array, seat: Array, face_up: Array
     ) -> Array:
         own = pick(exposed, seat - 1)
-        return np.where(mode, self.place[1, own] > 4, ~self.counts[0, own])
+        takes_centre: Array = np.where(mode, self.place[1, own] > 4, ~self.counts[0, own])
+        return takes_centre
 
     def _best_first(self, hand: Array, mode: Array) -> Array:
         return np.take_along_axis(hand, self.place[mode, hand].argsort(axis=0), axis=0)
