@@ -14,7 +14,9 @@ from poker10_ref import _specification as specification
 from tests.helpers import ROOT, program
 
 pytestmark = pytest.mark.slow
-CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
+    "LANGUAGE": "en"
+}
 
 
 def run(*command, cwd, input=""):
@@ -48,11 +50,16 @@ def test_every_command_works_once_installed(tmp_path, kind):
         return run(shutil.which("poker10", path=scripts), *words, cwd=tmp_path, **options)
 
     assert poker10("--version") == f"poker10 {__version__}\n"
-    assert "The second wins" in poker10("judge", "high", "A 9 7 Q", "J J 5 Q")
-    poker10("play", "--humans", "0", "--save", "game.json")
+    assert "second combination wins" in poker10("judge", "high", "A 9 7 Q", "J J 5 Q")
+    assert "(end.pot" in poker10("rules", "pot", "--lang", "fr")
+    poker10("play", "--humans", "0", "--bots", "expert", "--save", "game.json")
     assert json.loads(poker10("replay", "game.json", "--json"))["ended_by"] == "target"
     assert '"game"' in poker10("adapter", input='{"id":1,"op":"hello","protocol":1}\n')
     assert " 0 failed" in poker10("conform", "--rule", "end.pot")
+    bare = subprocess.run(
+        [python, "-m", "poker10_ref", "analyse"], cwd=home, env=CLEAN, capture_output=True
+    )
+    assert bare.returncode == 2 and b"pip install" in bare.stderr
     poker10("vectors", "kit")
     for path in specification.FOLDER.rglob("*"):
         assert kind == "git" or (tmp_path / "kit" / path.relative_to(specification.FOLDER)).exists()

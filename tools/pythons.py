@@ -34,7 +34,8 @@ def start(version: tuple[int, ...], python: Path) -> subprocess.Popen[str]:
     pip = [sys.executable, "-m", "pip", "--python", str(inside), "install", "--quiet"]
     subprocess.run([*pip, *wanted], cwd=ROOT, check=True)
     units = sorted(map(str, ROOT.glob("tests/test_*.py")))
-    tests = [str(inside), "-m", "pytest", "-q", "-m", "unit", *units, "poker10_ref"]
+    doctests = ["poker10_ref", "--ignore=poker10_ref/analysis"]  # That package needs NumPy.
+    tests = [str(inside), "-m", "pytest", "-q", "-m", "unit", *units, *doctests]
     return subprocess.Popen(tests, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
