@@ -36,6 +36,14 @@ SPILLS = """() => [...document.querySelectorAll("html, article :is(div, table, s
         || (one.matches("html, .felt, .order, .table-wrapper")
             && one.scrollWidth > one.clientWidth + 1))
     .map((one) => one.outerHTML.slice(0, 200))"""
+# Whether the language switch is on the screen, and to one side of an element's words.
+CLEAR = """(selector) => {
+    const words = new Range();
+    words.selectNodeContents(document.querySelector(selector));
+    const a = document.querySelector("a.language").getBoundingClientRect();
+    const b = words.getBoundingClientRect();
+    return a.left >= 0 && (a.right <= b.left || b.right <= a.left);
+}"""
 
 
 @both
@@ -210,6 +218,29 @@ def test_switching_language_keeps_the_place(visit, size, start, scroll_to, end):
         page.locator(scroll_to).evaluate("(one) => one.scrollIntoView({behavior: 'instant'})")
     page.click("a.language")
     page.wait_for_url(f"**/{end}")
+
+
+@pytest.mark.parametrize("name", ["rules", "code"])
+def test_the_language_switch_covers_nothing_and_no_width_scrolls_sideways(visit, name):
+    page = visit(f"en/{name}.html", reduced_motion="reduce")
+    for width in 320, 800, 1024, 1280, 1366, 1920:
+        page.set_viewport_size({"width": width, "height": 700})
+        page.wait_for_function("document.getAnimations().length === 0")
+        brand = ".mobile-header .brand" if width < 1024 else ".sidebar-brand-text"
+        assert page.evaluate(CLEAR, brand), width
+        page.click("a.language", trial=True)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.mark.parametrize("size", [SMALL, {"width": 1400, "height": 800}])
+def test_a_link_opens_at_a_heading_that_nothing_covers(visit, size):
+    page = visit("fr/rules.html#rule-end-pot", viewport=size)
+    page.wait_for_selector(".scroll-current", state="attached")
+    page.evaluate("location.hash = 'rule-score-tie'")
+    page.wait_for_selector(".scroll-current > [href='#rule-score-tie']", state="attached")
+    page.wait_for_selector(".show-back-to-top", state="attached")  # Furo's answer to going up.
+    page.click("#rule-score-tie > h3", trial=True)
+    assert not page.is_visible(".back-to-top")
 
 
 @pytest.mark.parametrize("page", ["porting", "vectors"])

@@ -83,7 +83,7 @@ def _expand(app: Sphinx, page: str, source: list[str]) -> None:
 def _name_columns(table: nodes.table) -> None:
     """Let a phone show each row of a wide table as a block, its cells named by their columns."""
     head, *rows = table.findall(nodes.row)
-    if len(head) > 4 or any(len(row.astext()) > 60 for row in rows):
+    if len(head) > 3 or any(len(row.astext()) > 60 for row in rows):
         table["classes"].append("wide")
         for row in rows if len(head) > 2 else ():
             for name, cell in zip(head.children[1:], row.children[1:], strict=True):

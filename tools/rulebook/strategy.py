@@ -56,7 +56,12 @@ def expose(say: Language) -> Iterator[str]:
     def chart(hand: str) -> str:
         values = [shares()[f"expose/{hand}/{worse}"].value for worse in range(4)]
         data = [
-            Datum(say(f"strategy.expose.card.{worse}"), value, say.percent(value), value == max(values))
+            Datum(
+                say(f"strategy.expose.card.{worse}"),
+                value,
+                say.percent(value),
+                value == max(values),
+            )
             for worse, value in enumerate(values)
         ]
         return charts.bars(say(f"strategy.expose.{hand}"), data, top=1)
