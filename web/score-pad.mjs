@@ -18,7 +18,7 @@ function standings(words, { base, streak, scores, pot, winners }) {
   const seats = scores.map((score, seat) => {
     const role = winners ? winners.includes(seat) && "winner" : seat === base && "base";
     const run = role === "base" && streak > 0 && [" ", el("small", {}, words.say("pad.streak", { streak }))];
-    return row(role, words.seat(seat), role && el("span", {}, words.say(role === "base" ? "term.base" : "picture.winner"), run), score);
+    return row(role, words.seat(seat), role && el("span", {}, words.say(role === "base" ? "term.base" : "table.winner"), run), score);
   });
   return el("tbody", {}, seats, pot !== null && row("pot", words.say("term.pot"), null, pot));
 }
@@ -73,12 +73,14 @@ function board(plain, { enter, undo, renew }) {
     folded.hidden = duels.length === 0;
   }
 
-  return { element, draw, focus: () => question.focus() };
+  return { element, draw, focus: () => question.focus({ preventScroll: true }) };
 }
 
 export function start(catalogue) {
   const plain = new Words(catalogue);
   const [problem, form] = [el("p", { class: "p10-problem", role: "alert" }), el("form", { autocomplete: "off", hidden: true })];
+  const root = document.getElementById("pad");
+  const showTop = () => scrollY > 0 && root.scrollIntoView();
   const leave = button(plain.say("pad.back"), "quiet back", () => closeForm());
   const kept = keep(new Store("score-pad", 1), revive, draw);
   const amend = (entries) => kept.replace({ ...kept.value, entries });
@@ -88,7 +90,8 @@ export function start(catalogue) {
     renew() {
       openForm(kept.value);
       form.oninput();
-      form.querySelector(":checked").focus();
+      form.querySelector(":checked").focus({ preventScroll: true });
+      showTop();
     },
   });
 
@@ -150,9 +153,10 @@ export function start(catalogue) {
     form.hidden = true;
     draw();
     pad.focus();
+    showTop();
   }
 
-  fill(document.getElementById("pad"), problem, form, pad.element);
+  fill(root, problem, form, pad.element);
   const draft = remembered();
   if (draft || !kept.value) openForm(draft ?? undefined);
   else draw();

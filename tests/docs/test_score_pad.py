@@ -145,6 +145,7 @@ def test_a_game_is_scored_explained_ended_and_undone(page):
     assert page.inner_text("#pad-question") == "Duel 7: how did Ben do?"
     tap(page, "win win loss stop")  # Only the first counts: it ends the game.
     assert (shown(page), marked(page, "winner"), marked(page, "base")) == ([2, 3, 0], ["Ben"], [])
+    assert page.inner_text(".scores .winner span") == "Winner"
     assert "Ben wins the game with 3 points" in page.inner_text(".told")
     tap(page, "undo stop")
     assert marked(page, "winner") == ["Zoé", "Ben"] and "share" in page.inner_text(".told")
@@ -153,6 +154,16 @@ def test_a_game_is_scored_explained_ended_and_undone(page):
         "5 Ben wins 2 – 0 – 0".split(),
         "4 Zoé loses 2 – 0 – 0".split(),
     ]
+
+
+@slow
+def test_a_small_phone_shows_the_scores_and_the_buttons_from_the_start(visit):
+    page = visit("fr/score-pad.html", viewport={"width": 320, "height": 568})
+    begin(page, [*NAMES, "Idris"], ending="pot", tie="base_loses")
+    header, scores, buttons = (
+        page.locator(part).bounding_box() for part in (".mobile-header", ".scores", ".outcomes")
+    )
+    assert header["height"] <= scores["y"] and buttons["y"] + buttons["height"] <= 568
 
 
 @slow
