@@ -13,6 +13,8 @@
     return stems.get(word);
   }
   const minor = new Set([...stopwords].map(fold));
+  // A keyword is never minor, though the French for an ace is also a form of "to have".
+  for (const { keywords } of SECTIONS) for (const word of words(keywords)) minor.delete(word);
   const asName = (text) => fold(text).replace(/[\s§`"']|\(\)/g, "");
 
   // What each stem is worth in an entry: most as a keyword or in a short title, little in the text.
@@ -37,18 +39,22 @@
       const whole = ({ worth }) => worth.get(stem(word)) ?? 0;
       const begun = ({ worth }) => Math.max(0, ...[...worth].map(([key, value]) => (key.startsWith(word) ? value : 0)));
       const values = all.map(word.length < 3 || all.some(whole) ? whole : begun);
-      const rarity = Math.log(1 + all.length / (1 + values.filter(Boolean).length));
+      // Apart for the players' pages: the French for an ace is a common word of the English ones.
+      const rarity = [false, true].map((players) => {
+        const theirs = values.filter((_, at) => all[at].players === players);
+        return Math.log(1 + theirs.length / (1 + theirs.filter(Boolean).length));
+      });
       const optional = minor.has(word) && asked.length > 1;
       all.forEach((entry, at) => {
-        entry.score += values[at] * rarity * entry.weight * (optional ? 0.3 : 1);
+        entry.score += values[at] * rarity[Number(entry.players)] * entry.weight * (optional ? 0.3 : 1);
         entry.missing += !values[at] && !optional;
       });
     }
     // Several words that a title has in that order are most likely its question.
     const phrase = (text) => ` ${words(text).join(" ")} `;
     for (const entry of all) if (asked.length > 1 && phrase(entry.title).includes(phrase(query))) entry.score *= 3;
-    // A plain word may be a player's: only a name with a dot, a dash or an underscore takes over.
-    const technical = /\w[._-]\w/.test(query);
+    // A plain word may be a player's: only a name with one of . _ = - takes over.
+    const technical = /\w[._=-]\w/.test(query);
     for (const entry of all) entry.named = entry.names.some((name) => asName(name) === asName(query));
     const first = (entry) => entry.named && (technical || !entry.players);
     let found = all.filter((entry) => first(entry) || (entry.score && !entry.missing));
@@ -71,7 +77,7 @@
     const matches = (part) => words(part).some((word) => asked.has(stem(word)));
     const sentences = text.split(/(?<=[.?!]) /);
     const rest = sentences.slice(Math.max(0, sentences.findIndex(matches))).join(" ");
-    const short = rest.length > 200 ? rest.slice(0, 200).replace(/\s+\S*$/, "…") : rest;
+    const short = rest.length > 200 ? rest.slice(0, 200).replace(/[.,]?\s+\S*$/, "…") : rest;
     return short.split(/([\p{L}\d]+)/u).map((part) => (matches(part) ? make("mark", {}, part) : part));
   }
 

@@ -65,6 +65,11 @@ def _heading(node: nodes.Element, id: str, known: dict[str, str]) -> tuple[str, 
     return title, [known[id]] if id in known else [title] * isinstance(node, nodes.row)
 
 
+def _spellings(name: str, value: str) -> list[str]:
+    """How a program names a house rule's value. A plain word is left to the players."""
+    return [f"{name}={value}", *[value] * ("_" in value)]
+
+
 def entries(language: Language, page: str, tree: nodes.document) -> Iterator[Entry]:
     """The entries of one page."""
     known = {
@@ -76,6 +81,12 @@ def entries(language: Language, page: str, tree: nodes.document) -> Iterator[Ent
             ("source", _specification.sentences()),
         )
         for id in ids
+    }
+    values = {
+        anchor("house", name): [
+            word for value in rule["values"] for word in _spellings(name, value)
+        ]
+        for name, rule in _specification.house_rules().items()
     }
     top = next(tree.findall(nodes.section))
     for node in tree.findall(nodes.Element):
@@ -90,7 +101,7 @@ def entries(language: Language, page: str, tree: nodes.document) -> Iterator[Ent
             title=title,
             text=" ".join(text for aside, text in texts if not aside),
             aside=" ".join(text for aside, text in texts if aside),
-            names=names,
+            names=names + values.get(id, []),
             keywords=language.phrases("site.keywords").get(page if node is top else id, ""),
             weight=_PAGE if node is top else weight,
             players=page in player_pages(),
