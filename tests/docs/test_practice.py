@@ -22,6 +22,8 @@ LOOK = f"""() => ({{
   stored: localStorage["{KEY}"],
   faces: {FACES},
   overflow: {OVERFLOW},
+  cut: [...document.querySelectorAll(".p10-plate bdi")]
+    .some((name) => name.scrollWidth > name.clientWidth),
   told: document.querySelector(".p10-told").textContent,
   links: [...document.querySelectorAll(".p10-why")].map((link) => link.getAttribute("href")),
 }})"""
@@ -84,7 +86,7 @@ def test_a_whole_game_by_tapping(sit, site, language, players, ending, house_rul
         state, look = waiting(page), page.evaluate(LOOK)
         game = game_of(look["stored"])
         view = game.view(0)
-        assert look["overflow"] == []
+        assert look["overflow"] == [] and not look["cut"]
         assert [
             face for face in look["faces"] if f'"{face}"' not in json.dumps(wire.encode(view))
         ] == []
@@ -211,7 +213,7 @@ def test_the_hint_is_the_regulars_move_and_its_reason(sit):
     page.click("[data-key=advice]")
     hint = page.inner_text(".note")
     assert Words().move(bots.regular(game_of(STORED).view(0))) in hint
-    assert re.search("Expose your worst card|Bluff with a poor hand", hint)
+    assert re.search("Rule of thumb: (Expose your worst card|Bluff with a poor hand)", hint)
 
 
 def test_a_game_is_stopped_or_replaced_only_when_the_player_says_so(sit):
