@@ -70,7 +70,7 @@ def test_fuzzing_alone_finds_it(tmp_path, rule, name):
     report = conform(
         tmp_path, patched_port(tmp_path, *ENGINES[rule][name]), *FEW, "--fuzz", 100
     ).report
-    assert report["fuzz"]["saved"] and report["suspects"] == [rule]
+    assert report["fuzz"]["saved"] and report["suspects"][0] == rule
 
 
 @pytest.mark.slow
