@@ -242,3 +242,9 @@ def test_an_unknown_member_is_the_librarys_error(kind, value):
 
 def test_a_card_can_parse_another():
     assert A.parse("9h") == B
+
+
+def test_a_replaced_card_is_a_real_one():
+    assert repr(Card.parse("2c")._replace(rank=12, suit="h")) == "Card.parse('Qh')"
+    with pytest.raises(Poker10Error, match="not a valid Rank"):
+        Card.parse("2c")._replace(rank=15)

@@ -34,8 +34,7 @@ def start(version: tuple[int, ...], python: Path) -> subprocess.Popen[str]:
     pip = [sys.executable, "-m", "pip", "--python", str(inside), "install", "--quiet"]
     subprocess.run([*pip, *wanted], cwd=ROOT, check=True)
     units = sorted(map(str, ROOT.glob("tests/test_*.py")))
-    doctests = ["poker10_ref", "--ignore=poker10_ref/analysis"]  # That package needs NumPy.
-    tests = [str(inside), "-m", "pytest", "-q", "-m", "unit", *units, *doctests]
+    tests = [str(inside), "-m", "pytest", "-q", "-m", "unit", *units, "poker10_ref"]
     return subprocess.Popen(tests, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 

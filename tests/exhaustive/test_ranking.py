@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement, permutations,
 
 import pytest
 
-from poker10_ref import HouseRules, Mode, Rank, compare
+from poker10_ref import Card, HouseRules, Mode, Rank, Suit, compare
 from tests import model
 from tests.proofs.test_parts import SWAPPED
 
@@ -55,6 +55,15 @@ def test_every_verdict(mode, ten, low_order):
     house = {"ten": ten, "low_order": low_order}
     assert len({str(weighed(mode, hand, house)) for hand in HANDS}) == 1820
     assert next(wrong_pairs(mode, house), None) is None
+
+
+@pytest.mark.rule("rank.tie")
+def test_cards_and_ranks_may_be_mixed():
+    """Any four ranks, each given as a rank or a card, tie with the same ranks on either side."""
+    for ranks in product(Rank, repeat=4):
+        for mixed in product(*zip(ranks, map(Card, ranks, Suit), strict=True)):
+            assert compare(Mode.HIGH, mixed, ranks).winner is None
+            assert compare(Mode.LOW, ranks, mixed).winner is None
 
 
 def test_it_finds_a_rare_bug():

@@ -65,7 +65,7 @@ def analyse(lemma, players):
             stand_ins.put_in(x)
             error = ""
             try:
-                if lemma(x):
+                if lemma(x) and x.untouched():
                     return True
             except Exception:
                 with NoTracing():

@@ -8,6 +8,7 @@ from poker10_ref import (
     BadSettings,
     HouseRules,
     IllegalAction,
+    Phase,
     Poker10Error,
     Settings,
     State,
@@ -20,6 +21,7 @@ from poker10_ref import (
 )
 from poker10_ref._engine import door, refusals
 from poker10_ref._rules import duel, game, ranking, scoring, secrecy
+from poker10_ref.scoring import Outcome
 from tests.proofs import bridge, model
 from tests.proofs.bridge import Bridge, same_state
 from tests.proofs.games import (
@@ -33,7 +35,7 @@ from tests.proofs.games import (
 )
 from tests.proofs.logic import every, no, some, within
 from tests.proofs.prover import Bug, proof
-from tests.proofs.symbols import equal
+from tests.proofs.symbols import equal, token
 
 
 def attempt(function, *arguments):
@@ -86,7 +88,7 @@ def test_the_start(x):
     try:
         ours = Settings(**table, ending=bridge.ending(settings), house_rules=house_rules)
     except BadSettings as error:
-        return error.rule == broken
+        return (error.code, error.rule) == ("bad_settings", broken)
     expected = Bridge(x, settings).state(model.start(settings))
     return broken is None and same_state(new_game(ours), expected)
 
@@ -120,9 +122,38 @@ def test_a_deal(x):
     return agrees(Bridge(x, before.settings), before, actions)
 
 
+@pytest.mark.rule("duel.deal")
+@proof(
+    Bug("a wrong deal taken in duel 78", game.play, "is_legal(action, settings.players)",
+        "(is_legal(action, settings.players)"
+        " or stage.last and stage.last.played.table.number == 77)"),
+)  # fmt: skip
+def test_a_deal_of_any_shape(x):
+    """Whether a deal is refused, and why, depends on the deal and the number of players alone.
+
+    Assumes a well-formed game between duels. Here the check of a deal says no, and the cards cannot
+    be looked at. So what is enumerated for the first deal of a game holds for every deal.
+    """
+    before = any_game(x, x.each("moment", ["start", "shown"]), over=False)
+    if not model.well_formed(before):
+        return True
+    deal, asked, reason = bridge.unread_deal(), [], ("bad_deal", "the reason given")
+    x.stand_in(game, "is_legal", lambda deal, players: asked.append((players, deal)))
+    x.stand_in(game, "begin", lambda *_: game.ToDeal(None))
+    x.stand_in(
+        refusals, "_deal", lambda *given: asked.append(given) or [IllegalAction(*reason, "")]
+    )
+    got = attempt(apply, Bridge(x, before.settings).state(before), deal)
+    return equal(got, reason) & equal(asked, [(x.players, deal)] * 2)
+
+
 @pytest.mark.rule("duel.declare", "duel.expose", "duel.challenge", "duel.order")
 @proof(
     Bug("low stored as high", duel.ToDeclare.after, "move.mode", "HIGH"),
+    Bug("a mode stored as a string", duel.ToDeclare.after, "move.mode",
+        "move.mode.value if self.table.number == 77 else move.mode"),
+    Bug("a move that changes the old state", duel.ToDeclare.after, "    return ToExpose(",
+        "    self.table = __import__('copy').copy(self.table)\n    return ToExpose("),
     Bug("exposing by rank alone", game.play, "if action in moves:",
         "if action in moves or any(getattr(m, 'card', [0])[0] == getattr(action, 'card', [1])[0]"
         " and m.seat == action.seat for m in moves):"),
@@ -197,7 +228,7 @@ def test_defending(x):
     (mode, _, *sides), (_, standing, outcome), (_, settled) = theirs
     questions = [
         (mode, table.house, *sides),
-        (table.settings, table.standing(standing), outcome),
+        (table.settings, table.standing(standing), Outcome(outcome)),
         (table.settings, table.standing(settled)),
     ]
     return holds & equal(ours, questions)
@@ -256,6 +287,8 @@ def test_the_listed_moves(x):
         "__import__('dataclasses').replace(secrecy.seen(duel, seat), face_down=duel.lay.face_down)"
         " if state.phase == 'defend' and seat == state.to_act and state.pot == 13"
         " else secrecy.seen(duel, seat)"),
+    Bug("a centre seen when its rank is exposed", secrecy.seen, "centre(table, seat, shown)",
+        "centre(table, seat, shown or any(card.rank is table.centre.rank for card in cards))"),
     Bug("a spectator with a hand", secrecy.hand, "None if seat is None else table.hands[seat]",
         "table.hands[seat or 0]"),
     Bug("legal moves shown to all", view, "if seat == state.to_act", "if seat is not None"),
@@ -271,10 +304,11 @@ def test_the_views(x):
         return True
     table, holds = Bridge(x, now.settings), []
     state = table.state(now)
-    x.stand_in(scoring, "winners", lambda standing: ["winners", standing])
-    x.stand_in(model, "winners", lambda standing: ["winners", table.standing(standing)])
+    x.stand_in(scoring, "winners", token)
+    x.stand_in(model, "winners", lambda standing: token(table.standing(standing)))
     for seat in (*range(x.players), None):
         expected = model.view(now, seat) | {"settings": table.settings}
+        expected["phase"] = Phase(expected["phase"])
         if now.duel is not None:
             expected["duel"]["showdown"] = table.showdown(now.duel.showdown)
         own_turn = seat is not None and seat == expected["to_act"]
@@ -299,13 +333,13 @@ def test_the_players_door(x):
     if not model.well_formed(now):
         return True
     state, seat, sender = Bridge(x, now.settings).state(now), x.number("seat"), x.number("sender")
-    x.stand_in(door, "apply", lambda *arguments: arguments)
+    x.stand_in(door, "apply", token)
     holds = []
     for kind in ("deal", *MOVES, "stop"):
         action = any_action(x, kind, seat)
         action = bridge.listed(action) if kind in MOVES else bridge.action(action)
         got, own = attempt(apply_move, state, sender, action), kind in MOVES and seat == sender
-        holds.append(equal(got, (state, action) if own else ("wrong_seat", "duel.order")))
+        holds.append(equal(got, token(state, action) if own else ("wrong_seat", "duel.order")))
     outsider = x.number("outsider")
     x.assume(no(within(outsider, 0, x.players - 1)))
     try:
