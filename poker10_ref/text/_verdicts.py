@@ -42,5 +42,5 @@ def caution(
     needed.subtract(sorted(centres, key=needed.__getitem__)[-1:])
     for rank, times in needed.items():
         if times > 4:
-            return voice.say("verdict.too_many", n=times, the=voice.the(rank))
+            return voice.say("verdict.too_many", the=voice.the(rank))
     return None

@@ -79,8 +79,8 @@ def test_hands_that_one_pack_cannot_give_get_a_verdict_and_a_warning(run, sides,
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["A 9 7", "J J 5 Q"], "the first hand: That is 3 cards"),
-        (["A 9 7 Q", "J J 5 Q 2"], "the second hand: That is 5 cards"),
+        (["A 9 7", "J J 5 Q"], "the first hand is refused. That is 3 cards"),
+        (["A 9 7 Q", "J J 5 Q 2"], "the second hand is refused. That is 5 cards"),
         (["", "J J 5 Q"], "the first hand"),
         ([*"A97Q", *"JJ5Q"], "each in quotes"),
         (["A 9 7 X♠", "J J 5 Q"], "X♠"),

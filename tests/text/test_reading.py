@@ -174,7 +174,7 @@ def test_each_legal_move_reads_back_from_its_label_in_either_language(words):
     [
         (DECLARE, "low|FAIBLE|bas|j'annonce faible !|la plus faible", Declare(0, Mode.LOW)),
         (DECLARE, "high|fort|Haut|go high", Declare(0, Mode.HIGH)),
-        (EXPOSE, "5|5♣|5c|5t|je retourne le cinq de trèfle", Expose(1, Card.parse("5c"))),
+        (EXPOSE, "5|5♣|5c|5t|j'expose le cinq de trèfle", Expose(1, Card.parse("5c"))),
         (EXPOSE, "Jh|V♥|valet de coeur|show the jack of hearts", Expose(1, Card.parse("Jh"))),
         (CHALLENGE, "Léo|leo|LÉO|east|est|3♠|contre Léo", Challenge(0, 1)),
         (CHALLENGE, "jean  max|sud|S|le roi|challenge Jean Max!", Challenge(0, 2)),

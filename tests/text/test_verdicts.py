@@ -152,4 +152,4 @@ def test_a_caution_exactly_when_one_pack_cannot_give_the_cards():
         assert (EN.caution(first, second) is None) == possible, (first, second)
         met[possible] += 1
     assert min(met[True], met[False]) > 30
-    assert "7 fois l’as" in FR.caution(ranks("AAAA"), ranks("AAAA"))
+    assert "l’as n’y figure que quatre fois" in FR.caution(ranks("AAAA"), ranks("AAAA"))
