@@ -54,11 +54,11 @@ def _any_list(data: object) -> tuple[object, ...]:
 
 
 def _house_rules(data: object) -> dict[str, list[str]]:
-    given = Fields(data)
-    return {
-        name: [value for value in values[1:] if value in given.optional(name, _any_list, ())]
-        for name, values in HOUSE_RULE_VALUES.items()
-    }
+    given, claimed = Fields(data), {}
+    for name, values in HOUSE_RULE_VALUES.items():
+        offered: tuple[object, ...] = given.optional(name, _any_list, ())
+        claimed[name] = [value for value in values[1:] if value in offered]
+    return claimed
 
 
 def written_wrongly(reply: Json) -> list[Hint]:

@@ -16,7 +16,7 @@ def misjudged(duels: Sequence[Case], results: Sequence[Mismatch | None]) -> str 
     if any(failed):
         for outcomes in zip(*map(_would_fail, duels), strict=True):
             if [fails for _, fails in outcomes] == failed:
-                return outcomes[0][0]
+                return str(outcomes[0][0])
     return None
 
 

@@ -174,4 +174,4 @@ def by_showdown(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> str:
         return "score.tie" if house_rules["tie"] == "base_loses" else "duel.showdown"
     if kind is _Class.LOPSIDED or (not winners and kind.value < _Class.ACE.value):
         return "duel.showdown"  # No ranking could give that, or it is only the reason given.
-    return kind.value[1]
+    return str(kind.value[1])
