@@ -12,14 +12,17 @@ from poker10_ref import (
     IllegalAction,
     Lay,
     Mode,
+    Poker10Error,
     Settings,
     Stop,
     apply,
     apply_move,
     legal_actions,
     new_game,
+    view,
 )
 from poker10_ref._engine.refusals import codes
+from poker10_ref.text import Words
 from tests.helpers import SAMPLE, cards, play
 
 ACE, NINE, SEVEN, TWO, QUEEN, KING = cards("As 9h 7d 2c Qs Kc")
@@ -120,6 +123,8 @@ def test_a_player_sends_only_their_own_moves(state):
         (play(SAMPLE[:2]), Expose(0, KING), "wrong_seat card_not_held"),
         (play(SAMPLE[:2]), Expose(-1, KING), "wrong_seat card_not_held"),
         (play(SAMPLE[:2]), Expose(3, KING), "wrong_seat card_not_held"),
+        (play(SAMPLE[:2]), Expose(4, KING), "wrong_seat card_not_held"),
+        (new_game(Settings(first_base=1)), Challenge(1, 0), "wrong_phase wrong_seat"),
         (play(SAMPLE[:4]), Challenge(1, 3), "wrong_seat bad_defender"),
         (play(SAMPLE[:5]), Lay(0, KING, (ACE, ACE)), "duplicate_card card_not_held"),
         (play(SAMPLE), Challenge(1, 0), "wrong_phase wrong_seat bad_defender"),
@@ -132,3 +137,10 @@ def test_each_code_that_applies_is_listed_in_the_order_of_the_specification(
     state, action, expected
 ):
     assert codes(state, action) == expected.split()
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_seat_off_the_table_is_told_its_size(players):
+    with pytest.raises(Poker10Error) as caught:
+        view(new_game(Settings(players=players)), players)
+    assert Words().refusal(caught.value).endswith(f"table of {players}.")

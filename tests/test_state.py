@@ -51,6 +51,7 @@ def test_it_cannot_be_taken_apart(open_it):
 
 def test_it_has_only_its_public_attributes():
     assert [name for name in dir(STATES[4]) if not name.startswith("__")] == PUBLIC
+    assert "__eq__" in dir(STATES[4])
     with pytest.raises(TypeError, match="comes from new_game"):
         State()
 

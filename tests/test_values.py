@@ -248,3 +248,8 @@ def test_a_replaced_card_is_a_real_one():
     assert repr(Card.parse("2c")._replace(rank=12, suit="h")) == "Card.parse('Qh')"
     with pytest.raises(Poker10Error, match="not a valid Rank"):
         Card.parse("2c")._replace(rank=15)
+
+
+def test_a_lay_of_three_strings_is_refused():
+    with pytest.raises(TypeError, match="face_up must be Card"):
+        Lay(0, "As", ("Ks", "Qs"))
