@@ -80,3 +80,10 @@ def test_each_combination_beats_the_next_in_the_models_order(mode, low_order):
     )
     for worse, better in pairwise(hands):
         assert compare(mode, ranks(better), ranks(worse), HouseRules(**house)).winner == "first"
+
+
+@pytest.mark.rule("rank.cards")
+def test_a_house_rule_read_from_a_file_holds_like_a_literal():
+    rules = HouseRules(low_order=b"highest_first".decode())
+    first, second = ([Rank(n) for n in hand] for hand in ((2, 3, 4, 9), (5, 6, 7, 8)))
+    assert compare(Mode.LOW, first, second, rules).winner == "second"

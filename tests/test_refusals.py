@@ -144,3 +144,11 @@ def test_a_seat_off_the_table_is_told_its_size(players):
     with pytest.raises(Poker10Error) as caught:
         view(new_game(Settings(players=players)), players)
     assert Words().refusal(caught.value).endswith(f"table of {players}.")
+
+
+def test_a_number_of_a_frontends_own_type_gets_the_same_codes():
+    class Number(int):
+        pass
+
+    assert codes(play(SAMPLE[:2]), Expose(Number(1), QUEEN)) == ["card_not_held"]
+    assert codes(new_game(Settings(players=Number(3))), Deal(HANDS, KING)) == ["duplicate_card"]

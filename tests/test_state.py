@@ -11,6 +11,7 @@ import re
 import pytest
 
 from poker10_ref import Settings, State, Stop, apply, legal_actions, new_game, view
+from poker10_ref._engine.state import stage_of
 from tests.helpers import SAMPLE, play
 
 PUBLIC = "base ended_by phase pot scores settings standing step streak to_act winners".split()
@@ -72,3 +73,7 @@ def test_a_pickled_state_plays_on(protocol):
     for steps in range(8):
         twin = pickle.loads(pickle.dumps(play(SAMPLE[:steps]), protocol))
         assert play(SAMPLE[steps:], copy.copy(twin)) == play(SAMPLE)
+
+
+def test_a_traceback_that_prints_locals_shows_no_card_of_a_step():
+    assert not any("Card" in repr(stage_of(state)) for state in STATES)

@@ -82,8 +82,9 @@ def _outcome(module: str, source: str) -> str:
 
 def _changed_line(source: str, mutant: str) -> str:
     """The new line; for a removal, the line removed and the line after it."""
-    rows = [*difflib.unified_diff(source.splitlines(), mutant.splitlines())][3:]
-    added = [row[1:].strip() for row in rows if row.startswith("+") and row[1:].strip()]
+    before, after = ([*filter(str.strip, text.splitlines())] for text in (source, mutant))
+    rows = [*difflib.unified_diff(before, after)][3:]
+    added = [row[1:].strip() for row in rows if row.startswith("+")]
     at = next(number for number, row in enumerate(rows) if row.startswith("-"))
     return " ".join(added) or f"no {rows[at][1:].strip()} on {rows[at + 1][1:].strip()}"
 
