@@ -1,14 +1,16 @@
 """An adapter as a child process, which may crash, hang, babble or start children of its own.
 
 A worker thread talks to it with plain blocking calls, and the calling thread watches the clock.
-That needs no ``select``, so it is not tied to POSIX.
+That works on Windows too, where pipes cannot be polled.
 """
 
 import contextlib
 import os
 import queue
+import select
 import shutil
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -26,6 +28,7 @@ Ask: TypeAlias = Callable[[Json], Json]
 
 _STDERR_KEPT: Final = 2000
 _GRACE: Final = 1.0
+_AWAKE: Final = 0.0002
 
 
 class Broken(Exception):
@@ -145,6 +148,7 @@ class Child:
             self._stdin.flush()
         except OSError:
             pass  # If it has gone, reading finds that out.
+        self._stay_awake()
         while (line := self._stdout.readline(MAX_LINE)).isspace():
             pass
         self.line = line
@@ -153,6 +157,14 @@ class Child:
         if line == b'{"id":%d,"ok":{}}\n' % self._id:  # Four replies in five.
             return {"ok": {}}
         return self._read(line)
+
+    def _stay_awake(self) -> None:
+        """Most replies come sooner than a sleeping core wakes, so look out for one a moment."""
+        if sys.platform != "win32":
+            watch, until = select.poll(), time.monotonic() + _AWAKE
+            watch.register(self._stdout)
+            while not watch.poll(0) and time.monotonic() < until:
+                pass
 
     def _read(self, line: bytes) -> Json:
         if len(line) == MAX_LINE:
