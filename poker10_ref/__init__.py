@@ -15,13 +15,14 @@ The public API is the ``__all__`` of this module and of ``scoring``, ``wire``, `
 ``text``, ``pictures``, ``bots``, ``encoding`` and ``strategies``. Every other module is internal.
 """
 
-from poker10_ref import _pydantic, record, scoring, wire
+import typing as _typing
+
+from poker10_ref import _pydantic, scoring, wire
 from poker10_ref._engine.comparing import compare
 from poker10_ref._engine.dealing import random_deal, resample
 from poker10_ref._engine.door import apply, apply_move, legal_actions, new_game
 from poker10_ref._engine.state import State
 from poker10_ref._engine.views import View, view
-from poker10_ref._game import Game
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import (
     Action,
@@ -48,6 +49,24 @@ from poker10_ref._values.errors import (
 )
 from poker10_ref._values.options import HouseRules, Open, Pot, Target
 from poker10_ref._values.results import DuelView, Showdown, Verdict
+
+if _typing.TYPE_CHECKING:
+    from poker10_ref import record
+    from poker10_ref._game import Game
+else:
+
+    def __getattr__(name: str) -> object:
+        """Records and games are imported on first use, since they bring JSON with them."""
+        if name not in ("record", "Game"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        import poker10_ref._game
+
+        globals()["Game"] = poker10_ref._game.Game
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 _pydantic.teach()
 

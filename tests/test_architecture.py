@@ -63,7 +63,7 @@ def test_importing_the_library_loads_nothing_that_is_built_on_it():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     above = [f"poker10_ref.{n}" for n in "text pictures bots encoding conformance cli".split()]
     assert "poker10_ref._rules.duel" in loaded
-    assert not {*above, "pydantic", "pydantic_core", "numpy", "tomllib"} & set(loaded)
+    assert not {*above, "pydantic", "pydantic_core", "numpy", "tomllib", "json"} & set(loaded)
 
 
 @pytest.mark.slow

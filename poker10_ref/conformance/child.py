@@ -28,7 +28,7 @@ Ask: TypeAlias = Callable[[Json], Json]
 
 _STDERR_KEPT: Final = 2000
 _GRACE: Final = 1.0
-_AWAKE: Final = 0.0002
+_AWAKE: Final = 0.0003
 
 
 class Broken(Exception):
