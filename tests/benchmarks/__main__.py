@@ -92,10 +92,12 @@ def commands():
     }
     if node := shutil.which("node"):
         adapter = ["--", node, "ports/javascript/adapter.mjs"]
+        ordinary = ["--case", "ranking", "--case", "game/[!l]*"]
         lines["`poker10 conform` on the JavaScript port"] = [*POKER10, "conform", *adapter]
+        lines["The same, without the long cases"] = [*POKER10, "conform", *ordinary, *adapter]
     times = {name: [] for name in lines}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled once.
-    for _ in range(7):
+    for _ in range(3):
         for name, command in lines.items():
             start = time.perf_counter()
             subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
