@@ -2,9 +2,11 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements/constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint requirements/constraints.txt
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 REQUIREMENTS := $(wildcard requirements/*.txt)
+# Modules are compiled on first use, not on installing, so Python must be free to cache them.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: test lint unit quick verify slow pythons lowest long mutants bench docs vectors pins
 .NOTPARALLEL:

@@ -28,7 +28,7 @@ def main() -> int:
         python = Path(home, "bin", "python")
         install = [sys.executable, "-m", "pip", "--python", str(python), "install", "--quiet"]
         build = [str(python), "-m", "tools.site", f"{home}/site"]
-        return subprocess.call([*install, *pins]) or subprocess.call(
+        return subprocess.call([*install, "--no-compile", *pins]) or subprocess.call(
             build, cwd=ROOT, stdout=subprocess.DEVNULL
         )
 

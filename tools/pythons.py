@@ -30,7 +30,7 @@ def start(version: tuple[int, ...], python: Path) -> subprocess.Popen[str]:
     home = ROOT / f".venv{version[0]}.{version[1]}"
     subprocess.run([python, "-m", "venv", "--without-pip", home], check=True)
     inside = home / "bin" / "python"
-    wanted = ["-c", "requirements/constraints.txt", "-r", "requirements/unit.txt"]
+    wanted = ["--no-compile", "-c", "requirements/constraints.txt", "-r", "requirements/unit.txt"]
     pip = [sys.executable, "-m", "pip", "--python", str(inside), "install", "--quiet"]
     subprocess.run([*pip, *wanted], cwd=ROOT, check=True)
     units = sorted(map(str, ROOT.glob("tests/test_*.py")))
