@@ -189,6 +189,13 @@ def in_order(action):
     return action._replace(value=(up, b, a))
 
 
+def shown(duel, defender, choice):
+    """The base's four cards, and the defender's."""
+    (exposed,) = [m.value for m in duel.moves if m.kind == "expose" and m.seat == defender]
+    kept = [card for card in pick(defender, duel.hands) if not same(card, exposed)]
+    return (*did(duel, "lay"), duel.centre), (*kept, duel.centre if choice == "centre" else exposed)
+
+
 def after(game, action):
     """The game after an action that is not refused."""
     duel, (_, seat) = game.duel, turn(game)
@@ -201,10 +208,7 @@ def after(game, action):
     if action.kind != "defend":
         move = in_order(action)._replace(seat=seat)
         return game._replace(duel=duel._replace(moves=(*duel.moves, move)))
-    (exposed,) = [m.value for m in duel.moves if m.kind == "expose" and m.seat == seat]
-    kept = [card for card in pick(seat, duel.hands) if not same(card, exposed)]
-    ours = *did(duel, "lay"), duel.centre
-    theirs = *kept, duel.centre if action.value == "centre" else exposed
+    ours, theirs = shown(duel, seat, action.value)
     ranks = [[card[0] for card in cards] for cards in (ours, theirs)]
     side, decided_by, _, _ = judge(did(duel, "declare"), game.settings.house, *ranks)
     outcome = {"first": "win", "second": "loss", None: "tie"}[side]

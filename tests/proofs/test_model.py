@@ -29,7 +29,7 @@ def test_the_start_is_well_formed(x):
 def test_games_stay_well_formed(x):
     """Whatever action the model accepts in a well-formed game leads to a well-formed game.
 
-    Assumes nothing else. The verdict of a showdown is any of the three.
+    Assumes nothing else. A showdown has any cards, and any of the three verdicts.
     """
     moment = x.each("moment", moments(x.players))
     before = any_game(x, moment, over=False)  # An ended game accepts nothing.
@@ -46,6 +46,7 @@ def test_games_stay_well_formed(x):
         before = before._replace(standing=before.standing._replace(base=base))
     if action.kind == "defend":
         side = x.each("side", ["first", "second", None])
+        x.stand_in(model, "shown", lambda *_: (x.cards("ours", 4), x.cards("theirs", 4)))
         x.stand_in(model, "judge", lambda *_: (side, side and "cards", None, None))
     return holds & model.well_formed(model.after(before, action))
 
