@@ -51,7 +51,7 @@ def agrees(table, before, actions):
     """`apply` refuses each action as the model does, or gives the state of the model's game."""
     state, holds = table.state(before), []
     for action in actions:
-        got, refused = attempt(apply, state, bridge.action(action)), model.refusal(before, action)
+        refused, got = model.refusal(before, action), attempt(apply, state, bridge.action(action))
         if refused or not isinstance(got, State):
             holds.append(got == refused)
         else:
