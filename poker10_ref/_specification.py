@@ -52,7 +52,7 @@ def catalogue(language: str) -> Entry:
     """All that is said in a language, typeset. Callers share it, and must not change it."""
     tables = document(language) | (_normative_text() if language == "en" else {})
     grammar = tables["language"]
-    return {name: _typeset(table, grammar["typography"]) for name, table in tables.items()} | {
+    return {name: typeset(table, grammar["typography"]) for name, table in tables.items()} | {
         "language": grammar
     }
 
@@ -78,11 +78,12 @@ def _normative_text() -> Entry:
     }
 
 
-def _typeset(value: object, typography: list[list[str]]) -> object:
+def typeset(value: Any, typography: list[list[str]]) -> Any:
+    """A text, or each text in a table, with a language's spaces and apostrophes."""
     if isinstance(value, dict):
-        return {key: _typeset(item, typography) for key, item in value.items()}
+        return {key: typeset(item, typography) for key, item in value.items()}
     if isinstance(value, list):
-        return [_typeset(item, typography) for item in value]
+        return [typeset(item, typography) for item in value]
     if isinstance(value, str):
         for pattern, replacement in typography:
             value = re.sub(pattern, replacement, value)

@@ -18,3 +18,10 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter(present));
   return element;
 }
+
+/** Puts fields in the address's query string, or for none empties it. It adds no step to Back. */
+export function setQuery(fields) {
+  const address = new URL(location);
+  address.search = new URLSearchParams(fields ?? {});
+  history.replaceState(null, "", address);
+}

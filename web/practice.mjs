@@ -1,6 +1,6 @@
 // The rulebook's practice page: a form, then a game against bots that the browser keeps.
 
-import { el, fill } from "./dom.mjs";
+import { el, fill, setQuery } from "./dom.mjs";
 import { card } from "./felt.mjs";
 import { regular } from "./regular.mjs";
 import { settingsFields } from "./settings.mjs";
@@ -19,12 +19,7 @@ function advise(view, words) {
 
 // The form's fields are kept in the query string, which a switch of language carries along.
 const entered = () => new URLSearchParams(location.search);
-
-function remember(form) {
-  const address = new URL(location);
-  address.search = new URLSearchParams(form && new FormData(form));
-  history.replaceState(null, "", address);
-}
+const remember = (form) => setQuery(form && new FormData(form));
 
 function refill(fields) {
   for (const input of fields.querySelectorAll("input")) {

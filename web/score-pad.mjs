@@ -1,7 +1,7 @@
 // The score pad's page. A game is `{ names, settings, entries }`; all else is worked out from it.
 
 import { settingsFrom } from "../ports/javascript/poker10.mjs";
-import { el, fill } from "./dom.mjs";
+import { el, fill, setQuery } from "./dom.mjs";
 import { keep } from "./keeper.mjs";
 import { seatingFields } from "./seating.mjs";
 import { OUTCOMES, sheet } from "./sheet.mjs";
@@ -115,9 +115,7 @@ export function start(catalogue) {
 
   // What is typed in the form lives in the query string, which the language switch carries.
   function remember(draft) {
-    const address = new URL(location);
-    address.search = draft ? new URLSearchParams({ new: JSON.stringify(draft) }) : "";
-    history.replaceState(null, "", address);
+    setQuery(draft && { new: JSON.stringify(draft) });
   }
 
   function remembered() {

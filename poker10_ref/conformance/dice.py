@@ -29,6 +29,11 @@ def ranks_of(cards: Iterable[str]) -> str:
     return "".join(card[0] for card in cards)
 
 
+def is_flush(cards: Iterable[str]) -> bool:
+    """Whether some cards are all of one suit."""
+    return len({card[1] for card in cards}) == 1
+
+
 def is_patterned(letters: str) -> bool:
     """Whether poker would see a pair or a run in four ranks."""
     ranks = {RANKS[letter] for letter in letters}
@@ -73,5 +78,5 @@ class Dice:
         while True:
             left = self.pack() if pack is None else pack
             cards = [left.pop(ranks_of(left).index(rank)) for rank in ranks]
-            if pack is not None or len({card[1] for card in cards}) > 1:
+            if pack is not None or not is_flush(cards):
                 return self.shuffled(cards)

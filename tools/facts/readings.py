@@ -8,6 +8,7 @@ from typing import Final
 import numpy as np
 
 from poker10_ref import HouseRules, Mode, Rank, compare
+from poker10_ref._rules.ranking import height
 from poker10_ref.analysis._hands import HANDS, MODES, Array, rankings
 
 _HOUSE_RULES: Final = {
@@ -23,7 +24,7 @@ def _count(mode: Mode, hand: list[Rank]) -> int:
 
 
 def _heights(mode: Mode, hand: list[Rank]) -> list[int]:
-    return [1 if mode is Mode.LOW and rank is Rank.ACE else int(rank) for rank in hand]
+    return [height(mode, rank) for rank in hand]
 
 
 def _net_count(mode: Mode, hand: list[Rank], standard: int) -> tuple[int, int]:

@@ -11,6 +11,7 @@ import numpy as np
 import poker10_ref as p10
 from docs.examples import monte_carlo
 from poker10_ref import HouseRules, Rank, bots
+from poker10_ref._values.options import STANDARD
 from poker10_ref.analysis import _data
 from poker10_ref.analysis._hands import MODES, Array
 from poker10_ref.analysis._policies import Novice, Solved
@@ -77,8 +78,10 @@ def _readings(played: Duels) -> Shares:
         yield f"reading/{reading}/{mode}", _share(changed, played.mode == number)
 
 
-def _base_wins(base: Policy, others: Policy, players: int, duels: int, seed: int) -> Share:
-    played = simulate([base, *[others] * (players - 1)], HouseRules(), duels, seed)
+def _base_wins(
+    base: Policy, others: Policy, players: int, duels: int, seed: int, rules: HouseRules = STANDARD
+) -> Share:
+    played = simulate([base, *[others] * (players - 1)], rules, duels, seed)
     return _share(played.outcome == 1)
 
 
@@ -98,8 +101,8 @@ def house_matches(duels: int, seed: int) -> Shares:
         pair: dict[str, Policy] = {"expert": Solved(_data.shipped(players, rules))}
         pair["regular"] = Thumb(rules)
         for base, others in permutations(pair):
-            played = simulate([pair[base], *[pair[others]] * (players - 1)], rules, duels, seed)
-            yield f"house/{players}/{name}/{base}", _share(played.outcome == 1)
+            share = _base_wins(pair[base], pair[others], players, duels, seed, rules)
+            yield f"house/{players}/{name}/{base}", share
 
 
 def exploits(duels: int, seed: int) -> Shares:

@@ -53,9 +53,7 @@ class Language:
 
     def typeset(self, text: str) -> str:
         """A page's prose, with the spaces and apostrophes that the catalogue's phrases have."""
-        for pattern, replacement in self.phrases("language.typography"):
-            text = re.sub(pattern, replacement, text)
-        return text
+        return str(_specification.typeset(text, self.phrases("language.typography")))
 
     def number(self, value: float, places: int = 0) -> str:
         """A number as this language writes it."""

@@ -8,6 +8,7 @@ from tools import markdown
 from tools.facts import GAMES, games, shares
 from tools.rulebook import charts
 from tools.rulebook.charts import Datum
+from tools.rulebook.figures import best_first
 from tools.rulebook.language import Language
 
 _READINGS: Final = {
@@ -15,10 +16,7 @@ _READINGS: Final = {
     "card-order": ["highest-first", "sum"],
     "ranks-only": ["poker"],
 }
-_WORST_FIRST: Final = {
-    Mode.HIGH: sorted(Rank),
-    Mode.LOW: [*sorted(set(Rank) - {Rank.ACE}, reverse=True), Rank.ACE],
-}
+_WORST_FIRST: Final = {mode: best_first(mode)[::-1] for mode in Mode}
 _FEWEST: Final = 400
 """A share of fewer cases is not charted: its standard error could pass 2.5 points."""
 

@@ -12,7 +12,7 @@ from poker10_ref import Phase, Showdown, State, apply, new_game, view, wire
 from poker10_ref import _specification as specification
 from poker10_ref._values.errors import Refusal
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import is_patterned, judge, ranks_of
+from poker10_ref.conformance.dice import is_flush, is_patterned, judge, ranks_of
 from poker10_ref.conformance.matching import Absent, Difference, same, show
 from poker10_ref.conformance.runner import Mismatch
 from poker10_ref.conformance.slips import cards_in
@@ -46,7 +46,7 @@ def ranking_rules(
 ) -> list[str]:
     """The rules that a comparison depends on."""
     pair = ranks_of(first), ranks_of(second)
-    flush = any(len({card[1] for card in side}) == 1 for side in (first, second))
+    flush = is_flush(first) or is_flush(second)
     decided_by = judge(mode, pair, house_rules).decided_by
     depends = {
         "rank.ace": "A" in "".join(pair),

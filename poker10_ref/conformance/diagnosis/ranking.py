@@ -15,7 +15,16 @@ from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis import combinations
 from poker10_ref.conformance.diagnosis.lab import Lab
-from poker10_ref.conformance.dice import PLAIN, RANKS, Dice, Pair, is_patterned, judge, ranks_of
+from poker10_ref.conformance.dice import (
+    PLAIN,
+    RANKS,
+    Dice,
+    Pair,
+    is_flush,
+    is_patterned,
+    judge,
+    ranks_of,
+)
 from poker10_ref.conformance.runner import Mismatch
 from poker10_ref.conformance.script import Script
 from poker10_ref.conformance.table import Table
@@ -107,7 +116,7 @@ def _pair(request: Json) -> Pair:
 
 
 def _class_of_request(request: Json) -> _Class | None:
-    flush = any(len({card[1] for card in request[side]}) == 1 for side in ("first", "second"))
+    flush = is_flush(request["first"]) or is_flush(request["second"])
     return _class(request["mode"], _pair(request), request.get("house_rules", {}), flush)
 
 
