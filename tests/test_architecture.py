@@ -18,7 +18,6 @@ EXTRAS = {
     "strategies": {"hypothesis"},
     "analysis": {"numpy", "tqdm"},
     "_pydantic": {"pydantic", "pydantic_core"},
-    "cli.analyse": {"tqdm"},
 }
 
 

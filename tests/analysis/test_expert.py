@@ -30,16 +30,11 @@ from poker10_ref.analysis._simulation import pick, simulate
 from poker10_ref.bots import _solution
 from tests.analysis.duels import STANDARD, one, standard_expert, turns
 from tests.bots import tables
+from tests.bots.tables import suitless
 from tests.helpers import environment
 from tools.facts.thumb import Thumb
 
 FOLDER = files("poker10_ref.bots") / "data"
-
-
-def suitless(move):
-    if isinstance(move, Lay):
-        return move.face_up.rank, *sorted(card.rank for card in move.face_down)
-    return move.card.rank if isinstance(move, Expose) else move
 
 
 def test_advice_covers_the_legal_moves_in_any_view_and_ignores_suits_and_the_score():

@@ -6,7 +6,9 @@ from itertools import product
 from poker10_ref import (
     Card,
     Deal,
+    Expose,
     HouseRules,
+    Lay,
     Settings,
     apply,
     legal_actions,
@@ -21,6 +23,15 @@ RANKINGS = [
         ("neutral", "above", "below", "favourable"), ("lowest_first", "highest_first")
     )
 ]
+
+
+def suitless(move):
+    """A move without its suits."""
+    if isinstance(move, Expose):
+        return move.seat, move.card.rank
+    if isinstance(move, Lay):
+        return move.seat, move.face_up.rank, *(card.rank for card in move.face_down)
+    return move
 
 
 def random_duel(settings, rng):

@@ -32,18 +32,9 @@ from poker10_ref import (
     view,
 )
 from poker10_ref.encoding import ACTIONS, action_id, key, move_for, observation
-from tests.bots.tables import RANKINGS, deal, random_duel, states, turns
+from tests.bots.tables import RANKINGS, deal, random_duel, states, suitless, turns
 
 FIRST_ID = {"declare": 0, "expose": 2, "challenge": 6, "lay": 9, "defend": 21}
-
-
-def ranks_of(move):
-    """A move without its suits."""
-    if isinstance(move, Expose):
-        return move.seat, move.card.rank
-    if isinstance(move, Lay):
-        return move.seat, move.face_up.rank, *(card.rank for card in move.face_down)
-    return move
 
 
 def crowded_duels(count):
@@ -82,8 +73,8 @@ def test_a_key_fixes_what_each_id_means_and_all_that_came_before():
             for seat in (None, *range(settings.players)):
                 seen = view(state, seat)
                 if getattr(action, "seat", "table") == seat:
-                    past[seat] += (ranks_of(action),)
-                meaning = {action_id(seen, move): ranks_of(move) for move in seen.legal}
+                    past[seat] += (suitless(action),)
+                meaning = {action_id(seen, move): suitless(move) for move in seen.legal}
                 repeats += bool(meaning) and key(seen) in meanings
                 assert meanings.setdefault(key(seen), meaning) == meaning
                 assert pasts.setdefault(key(seen), past[seat]) == past[seat]

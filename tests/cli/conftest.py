@@ -4,6 +4,7 @@ from typing import NamedTuple
 import pytest
 
 from poker10_ref.cli import main
+from tests.text.games import untypeset
 
 
 class Result(NamedTuple):
@@ -30,8 +31,7 @@ def run(capsys, monkeypatch):
             status = main([str(word) for word in words])
         except SystemExit as stop:
             status = stop.code
-        untypeset = str.maketrans("\u00a0\u202f’", "  '")
-        return Result(status, *(text.translate(untypeset) for text in capsys.readouterr()))
+        return Result(status, *map(untypeset, capsys.readouterr()))
 
     return run
 

@@ -2,14 +2,14 @@
 
 import json
 import random
-import subprocess
 from itertools import product
 from pathlib import Path
 
 import pytest
 
 from poker10_ref import HouseRules, Open, Pot, Settings, Target, scoring, wire
-from tests.helpers import ROOT, program
+from tests.helpers import program
+from tests.web.node import call
 
 slow = pytest.mark.slow
 both = pytest.mark.parametrize("code", ["en", "fr"])
@@ -20,12 +20,7 @@ NAMES = ["Zoé", "Ben", "Chloé"]
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 DENIED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(); } })"
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
-SHEETS = """
-import { readFileSync } from "node:fs";
-import { sheet } from "./web/sheet.mjs";
-const games = JSON.parse(readFileSync(0));
-console.log(JSON.stringify(games.map((game) => sheet(...game).duels.map((duel) => duel.after))));
-"""
+SHEETS = "(games) => games.map((game) => sheet(...game).duels.map((duel) => duel.after))"
 
 
 def standings(settings, outcomes):
@@ -63,11 +58,7 @@ def test_the_sheet_scores_as_the_library_does_at_every_kind_of_table():
             duels = list(standings(settings, outcomes := some_outcomes(rng, 60)))
             games.append([wire.encode(settings), outcomes[: len(duels)]])
             expected.append([duel | {"settings": games[-1][0]} for duel in duels])
-    command = [program("node"), "--input-type=module", "-e", SHEETS]
-    done = subprocess.run(
-        command, input=json.dumps(games), cwd=ROOT, capture_output=True, text=True
-    )
-    assert done.stderr == "" and json.loads(done.stdout) == expected
+    assert call({"sheet": "sheet"}, SHEETS, games) == expected
     assert {len(duels[-1]["winners"] or ()) for duels in expected} >= {0, 1, 2}
 
 

@@ -20,5 +20,5 @@ def call(imports, function, argument=None):
         encoding="utf-8",
         cwd=ROOT / "web",
     )
-    assert done.returncode == 0, done.stderr
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return json.loads(done.stdout)
