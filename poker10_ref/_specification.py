@@ -3,13 +3,14 @@
 import re
 import tomllib
 from functools import cache
+from importlib import resources
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 Entry: TypeAlias = dict[str, Any]
 
-_PACKAGE: Final = Path(__file__).resolve().parent
-FOLDER: Final = _PACKAGE / "_spec" if (_PACKAGE / "_spec").is_dir() else _PACKAGE.parent / "spec"
+_INSTALLED: Final = resources.files("poker10_ref") / "_spec"
+FOLDER: Final = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).resolve().parents[1] / "spec"
 
 
 @cache
@@ -44,13 +45,16 @@ def sentences() -> dict[str, Entry]:
 
 def languages() -> tuple[str, ...]:
     """The languages that have a catalogue."""
-    return tuple(sorted(path.stem for path in FOLDER.glob("[a-z][a-z].toml")))
+    return tuple(sorted(entry.name for entry in FOLDER.iterdir() if len(entry.name) == 2))
 
 
 @cache
 def catalogue(language: str) -> Entry:
     """All that is said in a language, typeset. Callers share it, and must not change it."""
     tables = document(language) | (_normative_text() if language == "en" else {})
+    for part in sorted(entry.name for entry in (FOLDER / language).iterdir()):
+        if part.endswith(".toml"):
+            tables |= document(f"{language}/{part.removesuffix('.toml')}")
     grammar = tables["language"]
     return {name: typeset(table, grammar["typography"]) for name, table in tables.items()} | {
         "language": grammar

@@ -9,8 +9,7 @@ import zipfile
 import pytest
 from pypdf import PdfReader
 
-from poker10_ref import HouseRules, Mode, Rank, Settings, compare, wire
-from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref import HOUSE_RULES, HouseRules, Mode, Rank, Settings, compare, wire
 from poker10_ref.text import Words
 from tests import model
 from tests.helpers import SAMPLE_JSON
@@ -75,7 +74,7 @@ def test_who_wins_says_what_the_library_says(visit, code):
         mode, first = rng.choice(list(Mode)), rng.choices(list(Rank), k=4)
         kept = rng.randrange(5)
         second = rng.sample(first, kept) + rng.choices(list(Rank), k=4 - kept)
-        house = {name: rng.choice(HOUSE_RULE_VALUES[name]) for name in ("ten", "low_order")}
+        house = {name: rng.choice(HOUSE_RULES[name]) for name in ("ten", "low_order")}
         duel = mode, first, second, HouseRules(**house)
         cases.append([house | {"mode": str(mode)}, [str(rank) for rank in first + second]])
         expected.append([compare(*duel).winner, words.verdict(*duel)])

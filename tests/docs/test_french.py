@@ -26,7 +26,7 @@ def test_a_change_to_a_page_is_noticed(tmp_path):
 
 def test_the_french_keeps_to_the_vocabulary_of_the_original():
     texts = {path.name: path.read_text("utf-8") for path in (language.DOCS / "fr").iterdir()}
-    texts["site"] = str(catalogue("fr")["site"] | {"keywords": ""})
+    texts["site"] = str(catalogue("fr")["site"] | catalogue("fr")["search"])
     for name, text in texts.items():
         words = " ".join(text.lower().split()).replace("à côté de", "")
         assert re.findall(GIVEN_UP, words) == [], name

@@ -84,7 +84,7 @@ def test_each_term_of_the_glossary_finds_a_rule_or_ruling_first(visit, code):
 
 def test_each_keyword_is_for_a_place_that_exists(site):
     index = (site / "en" / "_static" / "sections.js").read_text("utf-8")
-    for place in specification.catalogue("en")["site"]["keywords"]:
+    for place in specification.catalogue("en")["keywords"]:
         assert f'#{place}"' in index or f'"{place}.html"' in index, place
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from poker10_ref import Poker10Error
-from poker10_ref._specification import FOLDER, catalogue
+from poker10_ref._specification import catalogue
 from poker10_ref.text import LANGUAGES, Words
 from tests.helpers import ROOT
 from tools.original import fingerprint
@@ -56,7 +56,7 @@ def test_each_rule_was_translated_from_todays_english(language):
         if (stamp := fingerprint(json.dumps(entry, sort_keys=True)))
         != catalogue(language)[kind][id]["english"]
     }
-    assert not stale, f"revise these in spec/{language}.toml, then set `english`: {stale}"
+    assert not stale, f"revise these in spec/{language}/rules.toml, then set `english`: {stale}"
 
 
 def test_a_lost_phrase_or_blank_is_noticed():
@@ -92,7 +92,7 @@ def test_french_spaces_and_apostrophes():
 
 
 def test_the_french_keeps_to_the_vocabulary_of_the_original():
-    text = (FOLDER / "fr.toml").read_text("utf-8")
+    text = " ".join(phrases(catalogue("fr")).values())
     assert re.findall("abattage|affilée|censé|qui en a le plus|supérieures? au", text) == []
 
 

@@ -102,7 +102,7 @@ def entries(language: Language, page: str, tree: nodes.document) -> Iterator[Ent
             text=" ".join(text for aside, text in texts if not aside),
             aside=" ".join(text for aside, text in texts if aside),
             names=names + values.get(id, []),
-            keywords=language.phrases("site.keywords").get(page if node is top else id, ""),
+            keywords=language.phrases("keywords").get(page if node is top else id, ""),
             weight=_PAGE if node is top else weight,
             players=page in player_pages(),
         )
