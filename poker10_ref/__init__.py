@@ -47,7 +47,7 @@ from poker10_ref._values.errors import (
     ReplayError,
     StaleMove,
 )
-from poker10_ref._values.options import HouseRules, Open, Pot, Target
+from poker10_ref._values.options import HOUSE_RULES, HouseRules, Open, Pot, Target
 from poker10_ref._values.results import DuelView, Showdown, Verdict
 
 if _typing.TYPE_CHECKING:
@@ -73,6 +73,7 @@ _pydantic.teach()
 __version__ = "1.1.0"
 
 __all__ = [
+    "HOUSE_RULES",
     "PACK",
     "Action",
     "BadSettings",

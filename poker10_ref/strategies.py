@@ -46,7 +46,7 @@ from poker10_ref import (
     new_game,
     view,
 )
-from poker10_ref._values.options import HOUSE_RULE_VALUES, MAX_AMOUNT, Ending
+from poker10_ref._values.options import HOUSE_RULES, MAX_AMOUNT, Ending
 from poker10_ref.record import Record, replay
 
 __all__ = ["actions", "cards", "deals", "house_rules", "records", "settings", "states", "views"]
@@ -64,7 +64,7 @@ def cards() -> st.SearchStrategy[Card]:
 
 def house_rules() -> st.SearchStrategy[HouseRules]:
     """Any house rules."""
-    values: dict[str, Any] = {name: st.sampled_from(v) for name, v in HOUSE_RULE_VALUES.items()}
+    values: dict[str, Any] = {name: st.sampled_from(v) for name, v in HOUSE_RULES.items()}
     return st.just(HouseRules()) | st.builds(HouseRules, **values)
 
 

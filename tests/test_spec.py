@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from poker10_ref import FormatError
+from poker10_ref import HOUSE_RULES, FormatError
 from poker10_ref import _specification as specification
-from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance import examples
 from tests import model
 from tests.helpers import ROOT
@@ -75,8 +74,8 @@ def test_an_example_that_would_go_unchecked_fails(example):
         examples.results(example)
 
 
-@pytest.mark.parametrize("ten", HOUSE_RULE_VALUES["ten"])
-@pytest.mark.parametrize("low_order", HOUSE_RULE_VALUES["low_order"])
+@pytest.mark.parametrize("ten", HOUSE_RULES["ten"])
+@pytest.mark.parametrize("low_order", HOUSE_RULES["low_order"])
 def test_the_originals_three_examples_hold_under_every_house_rule(ten, low_order):
     originals = [example for example in EXAMPLES.values() if "source" in example]
     assert [example["source"] for example in originals] == ["§2.6", "§2.7", "§2.8"]
@@ -100,7 +99,7 @@ def test_it_has_the_permanent_ids():
 
 def test_the_engine_has_the_house_rules_of_the_specification():
     specified = {name: tuple(rule["values"]) for name, rule in specification.house_rules().items()}
-    assert specified == HOUSE_RULE_VALUES
+    assert specified == HOUSE_RULES
 
 
 @needs_original

@@ -5,8 +5,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from poker10_ref import HouseRules
-from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref import HOUSE_RULES, HouseRules
 from poker10_ref.analysis import _data
 from poker10_ref.analysis._replies import gains
 from poker10_ref.analysis._solver import solve
@@ -16,7 +15,7 @@ from poker10_ref.bots import _solution
 def rebuild(folder: Path) -> None:
     """Solve every table that has a file of its own."""
     tables = [(players, HouseRules(), 0) for players in (3, 4)]
-    for ten, low_order in product(HOUSE_RULE_VALUES["ten"], HOUSE_RULE_VALUES["low_order"]):
+    for ten, low_order in product(HOUSE_RULES["ten"], HOUSE_RULES["low_order"]):
         values: dict[str, Any] = {"ten": ten, "low_order": low_order}
         if HouseRules(**values) != HouseRules():
             tables.append((3, HouseRules(**values), 1))

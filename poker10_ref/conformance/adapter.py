@@ -19,7 +19,7 @@ from poker10_ref import (
 from poker10_ref._json import text as jsontext
 from poker10_ref._json.shapes import Fields, Reader, integer, list_of, nullable, one_of
 from poker10_ref._values.errors import Refusal
-from poker10_ref._values.options import HOUSE_RULE_VALUES, STANDARD
+from poker10_ref._values.options import HOUSE_RULES, STANDARD
 
 Json: TypeAlias = dict[str, Any]
 
@@ -80,7 +80,7 @@ class Adapter:
                 "name": "poker10-ref",
                 "version": __version__,
                 "suites": list(SUITES),
-                "house_rules": {name: list(v[1:]) for name, v in HOUSE_RULE_VALUES.items()},
+                "house_rules": {name: list(v[1:]) for name, v in HOUSE_RULES.items()},
             }
         if op == "compare":
             first, second = request.read("first", _SIDE), request.read("second", _SIDE)

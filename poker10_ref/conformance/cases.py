@@ -7,12 +7,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Final
 
-from poker10_ref import FormatError
+from poker10_ref import HOUSE_RULES, FormatError
 from poker10_ref import _specification as specification
 from poker10_ref._json import files
 from poker10_ref._json import text as jsontext
 from poker10_ref._json.shapes import Fields, list_of, one_of, text
-from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import SUITES, Adapter, Json, to_line
 
 VECTORS: Final = specification.FOLDER / "vectors"
@@ -109,9 +108,9 @@ def _anything(data: object) -> object:
 
 
 def _needs(data: object) -> dict[str, str]:
-    given = Fields(data).only(HOUSE_RULE_VALUES)
+    given = Fields(data).only(HOUSE_RULES)
     return {
         name: value
-        for name, values in HOUSE_RULE_VALUES.items()
+        for name, values in HOUSE_RULES.items()
         if (value := given.optional(name, one_of(values), values[0])) != values[0]
     }

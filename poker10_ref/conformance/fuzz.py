@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance import chance, rewriting
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
@@ -22,7 +22,7 @@ def cases(greeting: Greeting, seed: int, number: int) -> Iterator[Case]:
     dice = Dice(f"fuzz/{seed}/{number}")
     house_rules = {
         name: dice.pick([values[0], *greeting.house_rules[name]]) if number % 4 else values[0]
-        for name, values in HOUSE_RULE_VALUES.items()
+        for name, values in HOUSE_RULES.items()
     }
     if "ranking" in greeting.suites:
         script = Script("comparisons")

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from poker10_ref import FormatError
+from poker10_ref import HOUSE_RULES, FormatError
 from poker10_ref._json.shapes import Fields, integer, list_of, text
-from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance import slips
 from poker10_ref.conformance.adapter import PROTOCOL, SUITES, Json
 from poker10_ref.conformance.cases import Case
@@ -55,7 +54,7 @@ def _any_list(data: object) -> tuple[object, ...]:
 
 def _house_rules(data: object) -> dict[str, list[str]]:
     given, claimed = Fields(data), {}
-    for name, values in HOUSE_RULE_VALUES.items():
+    for name, values in HOUSE_RULES.items():
         offered: tuple[object, ...] = given.optional(name, _any_list, ())
         claimed[name] = [value for value in values[1:] if value in offered]
     return claimed
@@ -78,8 +77,8 @@ def ignored_claims(reply: Json) -> list[Hint]:
         return []
     found = [*_unknown("the suite", given.get("suites"), SUITES)]
     if isinstance(house_rules := given.get("house_rules"), dict):
-        found += _unknown("the house rule", list(house_rules), HOUSE_RULE_VALUES)
-        for name, values in HOUSE_RULE_VALUES.items():
+        found += _unknown("the house rule", list(house_rules), HOUSE_RULES)
+        for name, values in HOUSE_RULES.items():
             found += _unknown(f"for {name} the value", house_rules.get(name), values)
     return [Hint(sentence, sentence) for sentence in found]
 

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from poker10_ref import Settings, State, wire
+from poker10_ref import HOUSE_RULES, Settings, State, wire
 from poker10_ref import _specification as specification
 from poker10_ref._engine import refusals
-from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
 
@@ -40,7 +39,7 @@ class Script:
     def send(self, **request: Any) -> bool:
         """Add a step, and say whether the reference accepts it."""
         for name, value in request.get("settings", request).get("house_rules", {}).items():
-            if value != HOUSE_RULE_VALUES[name][0]:
+            if value != HOUSE_RULES[name][0]:
                 self._needs[name] = value
         reply = self._reference.answer(request)
         assert "error" not in reply, reply

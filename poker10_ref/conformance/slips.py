@@ -10,9 +10,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Final, get_args
 
-from poker10_ref import Choice, Mode, Phase
+from poker10_ref import HOUSE_RULES, Choice, Mode, Phase
 from poker10_ref._values.errors import Code
-from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.dice import CARDS
 from poker10_ref.conformance.hints import Hint
@@ -29,7 +28,7 @@ def bare(word: str) -> str:
 
 _WORDS: Final = {
     *map(bare, (*CARDS, *Phase, *Mode, *Choice, *get_args(Code))),
-    *(bare(value) for values in HOUSE_RULE_VALUES.values() for value in values),
+    *(bare(value) for values in HOUSE_RULES.values() for value in values),
     *"first second count cards target pot open stop".split(),
 }
 """Every string that a reply can hold."""

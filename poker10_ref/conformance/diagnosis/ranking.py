@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import Final
 
+from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
-from poker10_ref._values.options import HOUSE_RULE_VALUES
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis import combinations
@@ -146,7 +146,7 @@ def ignored_house_rule(wrong: Mismatch) -> str | None:
     """The rule whose house rule, if it were standard, would change a showdown's verdict."""
     _, request = _showdown(wrong)
     mode, pair, asked = request["mode"], _pair(request), request["house_rules"]
-    for name, values in HOUSE_RULE_VALUES.items():
+    for name, values in HOUSE_RULES.items():
         verdicts = [judge(mode, pair, rules) for rules in (asked, asked | {name: values[0]})]
         if len({(verdict.winner, verdict.decided_by) for verdict in verdicts}) > 1:
             return str(specification.house_rules()[name]["rule"])

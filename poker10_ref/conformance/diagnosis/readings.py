@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.matching import differences
@@ -37,10 +37,10 @@ def _spelled(house_rules: dict[str, str]) -> str:
 
 def _changes(asked: dict[str, str]) -> list[dict[str, str]]:
     """Each way to depart from these house rules, the smallest first."""
-    current = {name: asked.get(name, values[0]) for name, values in HOUSE_RULE_VALUES.items()}
+    current = {name: asked.get(name, values[0]) for name, values in HOUSE_RULES.items()}
     changes = (
         {name: value for name, value in zip(current, values, strict=True) if value != current[name]}
-        for values in product(*HOUSE_RULE_VALUES.values())
+        for values in product(*HOUSE_RULES.values())
     )
     return sorted(filter(None, changes), key=len)
 

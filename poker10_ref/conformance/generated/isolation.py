@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import Final
 
-from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance import illegal
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
@@ -17,7 +17,7 @@ _SECRETS: Final = "secret.centre secret.hands secret.face-down"
 
 
 def cases() -> Iterator[Case]:
-    singles = [{name: v} for name, values in HOUSE_RULE_VALUES.items() for v in values[1:]]
+    singles = [{name: v} for name, values in HOUSE_RULES.items() for v in values[1:]]
     meetings: list[tuple[Json, Json]] = [({}, {})]
     meetings += [(one, {}) for one in singles] + [({}, one) for one in singles]
     for ours, other in meetings:

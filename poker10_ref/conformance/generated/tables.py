@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, cycle, product
 from typing import Final
 
-from poker10_ref._values.options import HOUSE_RULE_VALUES
+from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance import chance
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
@@ -24,9 +24,9 @@ EFFECTS: Final = (("high", "ten"), ("low", "ten"), ("low", "low_order"))
 
 def cases() -> Iterator[Case]:
     """For each combination, one ending and seating is an ordinary case. The others are long."""
-    for number, values in enumerate(product(*HOUSE_RULE_VALUES.values())):
-        chosen = zip(HOUSE_RULE_VALUES, values, strict=True)
-        needs = {name: value for name, value in chosen if value != HOUSE_RULE_VALUES[name][0]}
+    for number, values in enumerate(product(*HOUSE_RULES.values())):
+        chosen = zip(HOUSE_RULES, values, strict=True)
+        needs = {name: value for name, value in chosen if value != HOUSE_RULES[name][0]}
         endings = ("target", "open") if "scoring" in needs else ("pot", "target", "open")
         ordinary = endings[number // 2 % len(endings)], _SEATINGS[number % len(_SEATINGS)]
         for ending, (players, base) in product(endings, _SEATINGS):
