@@ -10,8 +10,8 @@ import pytest
 
 from poker10_ref import Card, Phase, Settings, apply, legal_actions, new_game, random_deal, wire
 from poker10_ref import _specification as specification
-from poker10_ref.conformance.duels import duel_ending_in
 from poker10_ref.record import Record
+from tools.examples import duel_ending_in
 from tools.layout import ROOT
 
 GOLDEN = ROOT / "tests" / "golden"

@@ -33,10 +33,10 @@ from poker10_ref import (
 )
 from poker10_ref.conformance import cases
 from poker10_ref.conformance.adapter import Adapter
-from poker10_ref.conformance.duels import duel_ending_in
 from poker10_ref.scoring import ended_by
 from tests import model
 from tests.helpers import SAMPLE, SAMPLE_JSON, after_outcomes, cards, play, random_game
+from tools.examples import duel_ending_in
 
 ACE, NINE, SEVEN, TWO, QUEEN, KING = cards("As 9h 7d 2c Qs Kc")
 HANDS = SAMPLE[0].hands

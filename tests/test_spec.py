@@ -10,10 +10,9 @@ import pytest
 
 from poker10_ref import HOUSE_RULES, FormatError
 from poker10_ref import _specification as specification
-from poker10_ref.conformance import examples
 from tests import model
 from tests.helpers import ROOT
-from tools import original
+from tools import examples, original
 
 RULES, RULINGS = specification.rules(), specification.rulings()
 EXAMPLES = examples.examples()

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 from poker10_ref.conformance.adapter import Adapter
-from poker10_ref.conformance.script import applicable_codes
+from poker10_ref.conformance.cases.script import applicable_codes
 
 FAULT, ARGUMENT = [*sys.argv[1:], None, None][:2]
 HOSTILE = '\x1b]0;title\x07\x1b[2J <b>&"]]> \x00\x9b\u2028 end'

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from unittest import mock
 
 from poker10_ref.cli import main
-from poker10_ref.conformance import kit
+from poker10_ref.conformance.cases import kit
 from tests.helpers import ROOT, environment, program
 
 PORT = ROOT / "ports" / "javascript"

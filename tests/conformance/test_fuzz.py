@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from poker10_ref.conformance import fuzz
-from poker10_ref.conformance.greeting import Greeting
+from poker10_ref.conformance.run import fuzz
+from poker10_ref.conformance.run.greeting import Greeting
 from tests.conformance.kit import FEW, conform, faulty, patched_port
 from tests.conformance.test_wrong_engines import ENGINES
 from tests.schemas import validator

@@ -7,7 +7,7 @@ import pytest
 
 from poker10_ref import BadSettings, FormatError, ReplayError, record
 from poker10_ref import _specification as specification
-from poker10_ref.conformance.script import spelled_out
+from poker10_ref.conformance.cases.script import spelled_out
 from tests import model
 from tests.schemas import SCHEMAS
 

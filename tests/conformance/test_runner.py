@@ -9,8 +9,8 @@ from unittest import mock
 import psutil
 import pytest
 
-from poker10_ref.conformance import family
-from poker10_ref.conformance.runner import MAX_BREAKS
+from poker10_ref.conformance.run import family
+from poker10_ref.conformance.run.runner import MAX_BREAKS
 from tests.conformance.kit import FEW, conform, faulty
 from tests.helpers import POKER10, environment, posix_only
 

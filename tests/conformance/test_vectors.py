@@ -10,7 +10,7 @@ import pytest
 
 from poker10_ref import _specification as specification
 from poker10_ref.conformance import cases
-from poker10_ref.conformance.generated.long import LONGEST
+from poker10_ref.conformance.cases.generated.long import LONGEST
 from tests import model
 from tests.conformance.kit import every_case
 from tests.schemas import validator

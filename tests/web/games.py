@@ -5,8 +5,8 @@ from functools import cache
 from itertools import product
 
 from poker10_ref import Game, apply, legal_actions, new_game, random_deal, wire
-from poker10_ref.conformance.duels import duel_ending_in
 from poker10_ref.record import Record
+from tools.examples import duel_ending_in
 
 HOUSE_RULES = [
     {"ten": ten, "low_order": low_order, "tie": tie, "scoring": scoring}

@@ -3,7 +3,6 @@
 import pytest
 
 from poker10_ref import Game, Settings, wire
-from poker10_ref.conformance.duels import duel_ending_in
 from poker10_ref.record import Record
 from poker10_ref.text import Words
 from tests.docs.conftest import browser  # noqa: F401
@@ -11,6 +10,7 @@ from tests.helpers import ROOT
 from tests.model import canonical
 from tests.web.driving import FACES, OVERFLOW, go_on, tap
 from tests.web.games import games
+from tools.examples import duel_ending_in
 from tools.rulebook.scripts import bundle
 
 pytestmark = pytest.mark.slow

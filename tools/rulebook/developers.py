@@ -13,7 +13,8 @@ from itertools import pairwise
 from typing import Final
 
 from poker10_ref import __version__
-from poker10_ref.conformance import cases, generated
+from poker10_ref.conformance import cases
+from poker10_ref.conformance.cases import generated
 from tools import commands, markdown, traceability
 from tools.layout import CORE_FILES, ROOT
 from tools.rulebook import assets

@@ -7,7 +7,7 @@ from itertools import pairwise
 import poker10_ref as p10
 from poker10_ref import Card, HouseRules, Mode, Rank, State, View, pictures
 from poker10_ref._specification import Entry
-from poker10_ref.conformance.examples import sides, walk
+from tools.examples import sides, walk
 from tools.rulebook.language import Language
 
 

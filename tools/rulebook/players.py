@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from poker10_ref import Card, HouseRules, Mode, view
 from poker10_ref import _specification as specification
-from poker10_ref.conformance.examples import other_reading, walk
+from tools.examples import other_reading, walk
 from tools.rulebook import figures, strategy
 from tools.rulebook.citations import anchor, folded, heading, quoted, ref, source_line
 from tools.rulebook.language import Language

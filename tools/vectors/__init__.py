@@ -2,9 +2,8 @@
 
 import hashlib
 
-from poker10_ref.conformance import generated
-from poker10_ref.conformance.cases import dump
-from poker10_ref.conformance.kit import GENERATED_SUMS
+from poker10_ref.conformance.cases import dump, generated
+from poker10_ref.conformance.cases.kit import GENERATED_SUMS
 from tools.vectors import duels, ranking, records, refusals, schemas, scoring, spec_examples
 
 

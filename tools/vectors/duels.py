@@ -5,10 +5,10 @@ from itertools import cycle, permutations, product
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import Pair
-from poker10_ref.conformance.duels import duel_of
-from poker10_ref.conformance.script import Script
-from poker10_ref.conformance.table import OPEN, Table, label, pot, target
+from poker10_ref.conformance.cases.dice import Pair
+from poker10_ref.conformance.cases.duels import duel_of
+from poker10_ref.conformance.cases.games import OPEN, GameScript, label, pot, target
+from poker10_ref.conformance.cases.script import Script
 from tools.vectors.readings import READINGS, telling_pairs
 
 _SECRETS: Final = ("secret.centre", "secret.hands", "secret.face-down")
@@ -32,7 +32,9 @@ def _starts() -> Iterator[Script]:
         for base in range(players):
             for ending in (target(10), pot(17), OPEN):
                 name = f"start/{players}p/base{base}/{ending['type']}"
-                game = Table(name, "setup.players", players=players, first_base=base, ending=ending)
+                game = GameScript(
+                    name, "setup.players", players=players, first_base=base, ending=ending
+                )
                 if ending is OPEN:
                     game.views()
                 else:
@@ -49,7 +51,7 @@ def _every_duel() -> Iterator[Script]:
             in_full = next(watched)
             for mode, choice in ways:
                 name = f"duel/{players}p/base{base}/defender{defender}/{mode}/{choice}"
-                game = Table(name, *_STEPS, *_SECRETS, players=players, first_base=base)
+                game = GameScript(name, *_STEPS, *_SECRETS, players=players, first_base=base)
                 actions = game.duel(next(outcomes), mode, defender, choice)
                 if (mode, choice) == in_full:
                     game.watch(actions)
@@ -70,11 +72,11 @@ def _later_duels() -> Iterator[Script]:
         (4, "T", {"house_rules": {"tie": "base_loses"}}),
     ):
         name = f"duel/{players}p/after-{before}"
-        game = Table(name, "duel.deal", *_SECRETS, players=players, **settings)
+        game = GameScript(name, "duel.deal", *_SECRETS, players=players, **settings)
         game.duels(before)
         game.watch(game.duel("L"))
         yield game
-    game = Table("duel/same-deal-twice", "duel.deal")
+    game = GameScript("duel/same-deal-twice", "duel.deal")
     actions = game.duel("W")
     for _ in range(2):
         game.play(*actions)
@@ -95,7 +97,7 @@ def _cards_played() -> Iterator[Script]:
     plays += [(lays[0], card, choice) for card in theirs for choice in ("centre", "exposed")]
     for lay, exposed, choice in dict.fromkeys(plays):
         name = f"duel/played/{''.join(lay[:3])}/{exposed}-{choice}"
-        game = Table(name, "duel.expose", "duel.lay", "duel.defend", "duel.showdown")
+        game = GameScript(name, "duel.expose", "duel.lay", "duel.defend", "duel.showdown")
         defence = [*(card for card in theirs if card != exposed), exposed]
         hands = [list(lay), defence, game.dice.shuffled(["6c", "9d", "2s", "5h"])]
         game.play(*_duel_of(hands, "9s", "high", choice))
@@ -115,7 +117,7 @@ def _extreme_hands() -> Iterator[Script]:
     choices = cycle(("centre", "exposed", "exposed", "centre"))
     for (name, deal), mode in product(deals.items(), ("high", "low")):
         *hands, (centre,) = (hand.split() for hand in deal.split("/"))
-        game = Table(f"duel/extreme/{name}/{mode}", *_STEPS)
+        game = GameScript(f"duel/extreme/{name}/{mode}", *_STEPS)
         for action in _duel_of(hands, centre, mode, next(choices)):
             game.play(action)
             game.view(game.state.to_act)
@@ -136,7 +138,9 @@ def _showdowns() -> Iterator[Script]:
     for mode, reading in product(("high", "low"), READINGS):
         name = f"showdown/{mode}/{label(reading)}"
         rules = "duel.showdown", "rank.count", "rank.cards"
-        game = Table(name, *rules, ending=OPEN, house_rules=reading, players=3 + (mode == "low"))
+        game = GameScript(
+            name, *rules, ending=OPEN, house_rules=reading, players=3 + (mode == "low")
+        )
         pairs = telling_pairs(game.dice, mode, reading, 1)
         if not reading:
             game.rules |= {"rank.ace", "rank.tie"}

@@ -7,10 +7,10 @@ from itertools import combinations, combinations_with_replacement, pairwise, per
 from poker10_ref import Mode
 from poker10_ref._rules.ranking import height
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.cases.dice import ALL, PLAIN, RANKS, Dice, Pair, is_patterned, judge
+from poker10_ref.conformance.cases.games import label
+from poker10_ref.conformance.cases.script import Script
 from poker10_ref.conformance.diagnosis.blame import ranking_rules
-from poker10_ref.conformance.dice import ALL, PLAIN, RANKS, Dice, Pair, is_patterned, judge
-from poker10_ref.conformance.script import Script
-from poker10_ref.conformance.table import label
 from tools.vectors.readings import READINGS, telling_pairs
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import ALL, Dice, Pair, judge
+from poker10_ref.conformance.cases.dice import ALL, Dice, Pair, judge
 
 READINGS: Final[list[Json]] = [
     ten | order

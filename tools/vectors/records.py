@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from poker10_ref import view, wire
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.illegal import with_card
-from poker10_ref.conformance.script import applicable_codes, spelled_out
-from poker10_ref.conformance.table import OPEN, STOP, Table, pot, target
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
+from poker10_ref.conformance.cases.illegal import with_card
+from poker10_ref.conformance.cases.script import applicable_codes, spelled_out
 
 _HOUSE_RULES = {
     "ten": "favourable",
@@ -39,19 +39,19 @@ def _text(data: Json) -> str:
     return "{" + ",\n ".join(lines) + "}\n"
 
 
-def _record(game: Table, *more: Json) -> Json:
+def _record(game: GameScript, *more: Json) -> Json:
     new, *requests = (step["send"] for step in game.steps)
     actions = [request["action"] for request in requests if request["op"] == "act"]
     head = {"format": "poker10-record", "version": 1}
     return head | {"settings": new["settings"], "actions": [*actions, *more]}
 
 
-def _views(game: Table) -> Json:
+def _views(game: GameScript) -> Json:
     return {"views": [wire.encode(view(game.state, seat)) for seat in game.viewers()]}
 
 
-def _played(name: str, outcomes: str, **settings: object) -> Table:
-    game = Table(f"record/{name}", **settings)
+def _played(name: str, outcomes: str, **settings: object) -> GameScript:
+    game = GameScript(f"record/{name}", **settings)
     game.duels(outcomes)
     return game
 

@@ -6,9 +6,9 @@ from typing import Final
 
 from poker10_ref import view, wire
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.illegal import out_of_turn
-from poker10_ref.conformance.script import Script
-from poker10_ref.conformance.table import STOP, Table, moments, pot, target
+from poker10_ref.conformance.cases.games import STOP, GameScript, moments, pot, target
+from poker10_ref.conformance.cases.illegal import out_of_turn
+from poker10_ref.conformance.cases.script import Script
 
 _HUGE: Final = 2**31 - 1
 
@@ -23,7 +23,7 @@ def scripts() -> Iterator[Script]:
     yield from _settings()
 
 
-def _refuse_then_finish(game: Table, illegal: list[Json], rest: list[Json]) -> Table:
+def _refuse_then_finish(game: GameScript, illegal: list[Json], rest: list[Json]) -> GameScript:
     """Hidden damage may show only at the showdown, so the duel is played out."""
     game.refuse(*illegal)
     game.views()
@@ -36,7 +36,7 @@ def _refuse_then_finish(game: Table, illegal: list[Json], rest: list[Json]) -> T
 def _out_of_order(players: int) -> Iterator[Script]:
     for moment, count in moments(players):
         name = f"refuse/order/{players}p/{moment}"
-        game = Table(name, "duel.order", players=players, first_base=count % players)
+        game = GameScript(name, "duel.order", players=players, first_base=count % players)
         actions = game.duel("L")
         game.play(*actions[:count])
         illegal = out_of_turn(game, actions[0])
@@ -54,7 +54,7 @@ def _after_the_end(players: int) -> Iterator[Script]:
         ("stop-between-duels", target(10), "W", 0),
         ("stop-in-mid-duel", target(10), "", players + 3),
     ):
-        game = Table(
+        game = GameScript(
             f"refuse/over/{players}p/{name}", "end.winners", players=players, ending=ending
         )
         game.duels(outcomes)
@@ -67,7 +67,7 @@ def _after_the_end(players: int) -> Iterator[Script]:
 
 def _deals(players: int) -> Iterator[Script]:
     for fault in ("hands", "cards", "duplicate"):
-        game = Table(f"refuse/deal/{players}p/{fault}", "duel.deal", players=players)
+        game = GameScript(f"refuse/deal/{players}p/{fault}", "duel.deal", players=players)
         game.duels("L" if players == 4 or fault == "duplicate" else "")
         pack, actions = game.dice.pack(), game.duel()
         hands, centre = [pack[at : at + 4] for at in range(0, 4 * players, 4)], pack[-1]
@@ -98,7 +98,7 @@ def _replaced(hands: list[list[str]], seat: int, hand: list[str]) -> list[list[s
     return [*hands[:seat], hand, *hands[seat + 1 :]]
 
 
-def _not_held(game: Table, deal: Json, earlier: Json, seat: int) -> list[str]:
+def _not_held(game: GameScript, deal: Json, earlier: Json, seat: int) -> list[str]:
     """Each kind of card that a seat might wrongly be allowed to play."""
     hand, dealt = deal["hands"][seat], [card for hand in deal["hands"] for card in hand]
     spare = [card for card in game.dice.pack() if card not in (*dealt, deal["centre"])]
@@ -120,7 +120,9 @@ def _cards(players: int) -> Iterator[Script]:
         if kind not in ("expose", "lay"):
             continue
         for fault in ("not-held", "duplicate") if kind == "lay" else ("not-held",):
-            game = Table(f"refuse/{moment}/{players}p/{fault}", f"duel.{kind}", players=players)
+            game = GameScript(
+                f"refuse/{moment}/{players}p/{fault}", f"duel.{kind}", players=players
+            )
             earlier = game.duel("L")
             game.play(*earlier)
             game.glance()
@@ -144,7 +146,7 @@ def _cards(players: int) -> Iterator[Script]:
 def _defenders(players: int) -> Iterator[Script]:
     for base in range(players):
         name = f"refuse/challenge/{players}p/base{base}"
-        game = Table(name, "duel.challenge", players=players, first_base=(base - 1) % players)
+        game = GameScript(name, "duel.challenge", players=players, first_base=(base - 1) % players)
         game.duels("L")
         actions = game.duel()
         game.play(*actions[:-3])
@@ -173,7 +175,9 @@ def _settings() -> Iterator[Script]:
         ),
     }
     for name, (rule, attempts) in faults.items():
-        game = Table(f"refuse/settings/{name}", rule, players=4, first_base=1, ending=target(12))
+        game = GameScript(
+            f"refuse/settings/{name}", rule, players=4, first_base=1, ending=target(12)
+        )
         game.duels("WW")
         actions = game.duel()
         game.play(*actions[:3])

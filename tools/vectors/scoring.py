@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.script import Script
-from poker10_ref.conformance.table import OPEN, STOP, Table, label, moments, pot, target
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, moments, pot, target
+from poker10_ref.conformance.cases.script import Script
 
 _LOSES: Final[Json] = {"tie": "base_loses"}
 _LONGEST: Final[Json] = {"scoring": "longest_streak"}
@@ -28,9 +28,9 @@ def scripts() -> Iterator[Script]:
 
 def _game(
     name: str, outcomes: str, ending: Json, players: int = 3, house_rules: Json | None = None
-) -> Table:
+) -> GameScript:
     name = f"{name}/{players}p" + (f"/{label(house_rules)}" if house_rules else "")
-    game = Table(name, players=players, ending=ending, house_rules=house_rules or {})
+    game = GameScript(name, players=players, ending=ending, house_rules=house_rules or {})
     game.rules.update(rule for mark in _RULES if mark in outcomes for rule in _RULES[mark])
     if ending is not OPEN:
         game.rules.add(f"end.{ending['type']}")
@@ -42,7 +42,7 @@ def _game(
     return game
 
 
-def _stopped(game: Table) -> Table:
+def _stopped(game: GameScript) -> GameScript:
     game.rules |= {"end.stop", "end.winners"}
     game.play(STOP)
     game.glance()
@@ -77,7 +77,9 @@ def _defenders() -> Iterator[Script]:
         for base in (0, players - 1):
             for offset in range(1, players):
                 name = f"score/defender/{players}p/base{base}/offset{offset}"
-                game = Table(name, *_RULES["L"], players=players, first_base=base, ending=pot(17))
+                game = GameScript(
+                    name, *_RULES["L"], players=players, first_base=base, ending=pot(17)
+                )
                 game.duels("WW" if base else "")
                 defender = (base + offset) % players
                 for _ in range(offset):  # The same player wins until they are base.
@@ -154,7 +156,7 @@ def _one_game_after_another() -> Iterator[Script]:
     """Nothing of one game may leak into the next."""
     for house_rules in ({}, _LOSES, _LONGEST):
         first = {"players": 4, "first_base": 3, "ending": target(3), "house_rules": house_rules}
-        game = Table(f"again/{label(house_rules)}", "setup.players", "score.streak", **first)
+        game = GameScript(f"again/{label(house_rules)}", "setup.players", "score.streak", **first)
         game.duels("WWW")
         game.new(ending=pot(2))
         game.glance()

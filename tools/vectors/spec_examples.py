@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.examples import examples, walk
-from poker10_ref.conformance.script import Script
+from poker10_ref.conformance.cases.script import Script
+from tools.examples import examples, walk
 
 
 def scripts() -> Iterator[Script]:

@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis import blame, experiments, leaks
 from poker10_ref.conformance.diagnosis.lab import Closed, Lab
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.runner import Mismatch
 
 
 @dataclass

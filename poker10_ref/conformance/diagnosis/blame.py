@@ -12,10 +12,10 @@ from poker10_ref import Phase, Showdown, State, apply, new_game, view, wire
 from poker10_ref import _specification as specification
 from poker10_ref._values.errors import Refusal
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import is_flush, is_patterned, judge, ranks_of
-from poker10_ref.conformance.matching import Absent, Difference, same, show
-from poker10_ref.conformance.runner import Mismatch
-from poker10_ref.conformance.slips import cards_in
+from poker10_ref.conformance.cases.dice import is_flush, is_patterned, judge, ranks_of
+from poker10_ref.conformance.run.matching import Absent, Difference, same, show
+from poker10_ref.conformance.run.runner import Mismatch
+from poker10_ref.conformance.run.slips import cards_in
 
 _SECRETS: Final = ["secret.face-down", "secret.centre", "secret.hands"]
 """An order that follows one of these may well be made from any that comes after it."""

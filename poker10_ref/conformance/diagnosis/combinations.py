@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.dice import Pair, judge, ranks_of
-from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.cases.dice import Pair, judge, ranks_of
+from poker10_ref.conformance.run.runner import Mismatch
 
 
 def misjudged(duels: Sequence[Case], results: Sequence[Mismatch | None]) -> str | None:

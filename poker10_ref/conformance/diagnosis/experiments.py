@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from poker10_ref.conformance import rewriting
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.cases.games import OPEN, GameScript
+from poker10_ref.conformance.cases.script import Script
 from poker10_ref.conformance.diagnosis import blame, leaks, ranking
 from poker10_ref.conformance.diagnosis.lab import Lab
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.matching import same
-from poker10_ref.conformance.rewriting import Duel
-from poker10_ref.conformance.runner import Mismatch
-from poker10_ref.conformance.script import Script
-from poker10_ref.conformance.slips import cards_in
-from poker10_ref.conformance.table import OPEN, Table
+from poker10_ref.conformance.run import rewriting
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.matching import same
+from poker10_ref.conformance.run.rewriting import Duel
+from poker10_ref.conformance.run.runner import Mismatch
+from poker10_ref.conformance.run.slips import cards_in
 
 _HARMLESS: Final = {
     "compare": ("setup.players", "A `compare` changes the game in progress"),
@@ -64,7 +64,7 @@ def _never_read(wrong: Mismatch, lab: Lab) -> Hint | None:
     """If even the simplest request of this kind gets ``error``, no rule has been reached."""
     if not (wrong.reply and wrong.reply.get("error")):
         return None
-    game = Table("probe")
+    game = GameScript("probe")
     game.play(game.duel()[0])
     game.view(0)
     simplest, op = lab.wrong(game.case()), wrong.request["op"]
@@ -149,7 +149,7 @@ def _after_any_duel(settings: Json, duels: list[Duel], lab: Lab) -> bool:
     modes = [r["action"]["mode"] for r in duels[-2].requests if "mode" in r.get("action", ())]
     for outcome in "WL":
         base = (duels[-1].base - (outcome == "L")) % settings.get("players", 3)
-        game = Table("probe", **settings | {"first_base": base})
+        game = GameScript("probe", **settings | {"first_base": base})
         before = [{"op": "act", "action": action} for action in game.duel(outcome, *modes[:1])]
         case = rewriting.joined(settings | {"first_base": base}, [Duel(base, before), duels[-1]])
         if not lab.wrong(case):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.greeting import Greeting
-from poker10_ref.conformance.runner import Launch, Mismatch, NotGreeted, Runner
+from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.runner import Launch, Mismatch, NotGreeted, Runner
 
 _PROCESSES: Final = 60
 _SECONDS: Final = 60

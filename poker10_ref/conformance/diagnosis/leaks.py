@@ -4,8 +4,8 @@ from typing import Final
 
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis.lab import Lab
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.runner import Mismatch
 
 KIND: Final = "leak"
 _FEW: Final = 8

@@ -13,9 +13,7 @@ from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.diagnosis import combinations
-from poker10_ref.conformance.diagnosis.lab import Lab
-from poker10_ref.conformance.dice import (
+from poker10_ref.conformance.cases.dice import (
     PLAIN,
     RANKS,
     Dice,
@@ -25,9 +23,11 @@ from poker10_ref.conformance.dice import (
     judge,
     ranks_of,
 )
-from poker10_ref.conformance.runner import Mismatch
-from poker10_ref.conformance.script import Script
-from poker10_ref.conformance.table import Table
+from poker10_ref.conformance.cases.games import GameScript
+from poker10_ref.conformance.cases.script import Script
+from poker10_ref.conformance.diagnosis import combinations
+from poker10_ref.conformance.diagnosis.lab import Lab
+from poker10_ref.conformance.run.runner import Mismatch
 
 _SMALL: Final = "2345678"
 """Ranks that are all counted or all not, even by an engine that is one off about the 10."""
@@ -164,7 +164,7 @@ def by_showdown(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> str:
     duel, house_rules = seen["duel"], request["house_rules"]
     samples, probes = [*_samples(house_rules)], []
     for number, (_, mode, pair) in enumerate(samples):
-        game = Table(f"probe/{number}", **seen["settings"] | {"first_base": duel["base"]})
+        game = GameScript(f"probe/{number}", **seen["settings"] | {"first_base": duel["base"]})
         game.play(*game.duel(pair, mode, duel["defender"]))
         game.view(None)
         probes.append(game.case())

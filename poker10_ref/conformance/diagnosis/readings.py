@@ -6,8 +6,8 @@ from itertools import product
 from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.matching import differences
-from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.run.matching import differences
+from poker10_ref.conformance.run.runner import Mismatch
 
 
 def other_readings(passed: Sequence[Case], mismatches: Sequence[Mismatch]) -> list[str]:

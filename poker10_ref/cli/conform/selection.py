@@ -8,8 +8,8 @@ from poker10_ref import _specification as specification
 from poker10_ref._json import files
 from poker10_ref._json.shapes import quote
 from poker10_ref.cli.failure import Failure, about
-from poker10_ref.conformance import cases, kit
-from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance import cases
+from poker10_ref.conformance.cases import Case, kit
 
 
 def available(vectors: str | None) -> list[Case]:

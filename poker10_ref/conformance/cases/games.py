@@ -5,9 +5,9 @@ from typing import Any, Final
 
 from poker10_ref import wire
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import Dice, Pair
-from poker10_ref.conformance.duels import duel_of, hands_for, opponents, plain_pair
-from poker10_ref.conformance.script import Script
+from poker10_ref.conformance.cases.dice import Dice, Pair
+from poker10_ref.conformance.cases.duels import duel_of, hands_for, opponents, plain_pair
+from poker10_ref.conformance.cases.script import Script
 
 STOP: Final = {"type": "stop"}
 OPEN: Final = {"type": "open"}
@@ -26,7 +26,7 @@ def label(house_rules: Json) -> str:
     return "+".join(f"{name}={value}" for name, value in house_rules.items()) or "standard"
 
 
-class Table(Script):
+class GameScript(Script):
     """A case of the game suite, with its own dice."""
 
     def __init__(self, name: str, *rules: str, **settings: Any) -> None:

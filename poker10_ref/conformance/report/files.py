@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from xml.etree import ElementTree
 
-from poker10_ref.conformance.results import KNOWN, Results
+from poker10_ref.conformance.run.results import KNOWN, Results
 
 
 def json_report(results: Results) -> bytes:

@@ -5,8 +5,8 @@ from typing import Final
 
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.generated.later import later
-from poker10_ref.conformance.table import OPEN, STOP, Table, pot, target
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
+from poker10_ref.conformance.cases.generated.later import later
 
 LONGEST: Final = "game/long/count/step-65536"
 _BEST: Final = {"scoring": "longest_streak"}
@@ -33,9 +33,9 @@ def cases() -> Iterator[Case]:
         yield later(f"long/count/{name}", rules, house_rules, _game, settings, outcomes)
 
 
-def _game(name: str, settings: Json, outcomes: str) -> Table:
+def _game(name: str, settings: Json, outcomes: str) -> GameScript:
     """The same few duels come back, and the standing is checked every few."""
-    game = Table(name, first_base=2, **settings)
+    game = GameScript(name, first_base=2, **settings)
     duels: dict[tuple[int, str], list[Json]] = {}
     for number, outcome in enumerate(outcomes, 1):
         if (key := (game.state.base, outcome)) not in duels:

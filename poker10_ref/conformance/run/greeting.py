@@ -6,11 +6,11 @@ from typing import Final
 
 from poker10_ref import HOUSE_RULES, FormatError
 from poker10_ref._json.shapes import Fields, integer, list_of, text
-from poker10_ref.conformance import slips
 from poker10_ref.conformance.adapter import PROTOCOL, SUITES, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.matching import show
+from poker10_ref.conformance.run import slips
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.matching import show
 
 _SHAPE: Final[Json] = {"protocol": 1, "name": "", "version": "", "suites": [], "house_rules": {}}
 

@@ -3,18 +3,10 @@
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import PLAIN, Dice, Pair, is_patterned, judge
+from poker10_ref.conformance.cases.dice import PLAIN, Dice, Pair, is_patterned, judge
 
 WINNERS: Final = {"W": "first", "L": "second", "T": None}
 """Who wins the comparison when the base wins, loses or ties."""
-
-# In high, with the centre (a 2) on both sides: the base's three cards, then the defender's.
-_HANDS: Final = {
-    "win": (["Ks", "Qh", "8d"], ["Jc", "7s", "4h"]),
-    "loss": (["Jc", "7s", "4h"], ["Ks", "Qh", "8d"]),
-    "tie": (["Ks", "Qh", "8d"], ["Kd", "Qc", "8h"]),
-}
-_BYSTANDERS: Final = (["5s", "6s", "9s", "9h"], ["5c", "6c", "9c", "9d"])
 
 
 def opponents(base: int, players: int) -> list[int]:
@@ -46,14 +38,6 @@ def duel_of(
         {"type": "lay", "seat": base, "face_up": hands[base][0], "face_down": hands[base][1:3]},
         {"type": "defend", "seat": defender, "choice": choice},
     ]
-
-
-def duel_ending_in(outcome: str, base: int, players: int) -> list[Json]:
-    """A duel against the next seat that the base wins, loses or ties, under any house rule."""
-    ours, theirs = _HANDS[outcome]
-    in_turn = [[*ours, "3c"], [*theirs, "3d"], *map(list, _BYSTANDERS)]
-    hands = [in_turn[(seat - base) % players] for seat in range(players)]
-    return duel_of(hands, "2d", base, "high", (base + 1) % players, "centre")
 
 
 def plain_pair(dice: Dice, outcome: str, mode: str, choice: str, house_rules: Json) -> Pair:

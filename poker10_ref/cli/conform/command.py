@@ -10,17 +10,20 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from poker10_ref.cli import conform_select, conform_text
-from poker10_ref.cli.conform_text import Progress
+from poker10_ref.cli.conform import selection as conform_select
+from poker10_ref.cli.conform import text as conform_text
+from poker10_ref.cli.conform.text import Progress
 from poker10_ref.cli.failure import about
 from poker10_ref.cli.terminal import plain
-from poker10_ref.conformance import cases, fuzz, kit, reports, results
-from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance import cases
+from poker10_ref.conformance.cases import Case, kit
 from poker10_ref.conformance.diagnosis import diagnose
 from poker10_ref.conformance.diagnosis.lab import Lab
-from poker10_ref.conformance.greeting import Greeting
-from poker10_ref.conformance.results import Results
-from poker10_ref.conformance.runner import Launch, NotGreeted, Runner
+from poker10_ref.conformance.report import files as reports
+from poker10_ref.conformance.run import fuzz, results
+from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.results import Results
+from poker10_ref.conformance.run.runner import Launch, NotGreeted, Runner
 
 
 def conform(arguments: argparse.Namespace) -> int:
@@ -106,7 +109,7 @@ def _flags(arguments: argparse.Namespace, *names: str) -> list[str]:
 
 def _reference() -> list[str]:
     """This very package's adapter, whether or not the package is installed."""
-    root = str(Path(__file__).resolve().parents[2])
+    root = str(Path(__file__).resolve().parents[3])
     code = f"import sys; sys.path.insert(0, {root!a}); from poker10_ref.cli import main; main()"
     return [sys.executable, "-P", "-c", code, "adapter"]
 

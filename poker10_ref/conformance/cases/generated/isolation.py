@@ -5,13 +5,12 @@ from itertools import cycle
 from typing import Final
 
 from poker10_ref import HOUSE_RULES
-from poker10_ref.conformance import illegal
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.generated import tables
-from poker10_ref.conformance.generated.later import later
-from poker10_ref.conformance.script import spelled_out
-from poker10_ref.conformance.table import OPEN, STOP, Table, label, moments, pot, target
+from poker10_ref.conformance.cases import Case, illegal
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, moments, pot, target
+from poker10_ref.conformance.cases.generated import tables
+from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.script import spelled_out
 
 _SECRETS: Final = "secret.centre secret.hands secret.face-down"
 
@@ -37,19 +36,19 @@ def cases() -> Iterator[Case]:
         yield later(name, _SECRETS, {}, _watched, players, ending)
 
 
-def _table(name: str, house_rules: Json, players: int = 3) -> Table:
+def _table(name: str, house_rules: Json, players: int = 3) -> GameScript:
     ending = tables.near_target(house_rules)
-    return Table(name, players=players, first_base=1, ending=ending, house_rules=house_rules)
+    return GameScript(name, players=players, first_base=1, ending=ending, house_rules=house_rules)
 
 
-def _outcomes(game: Table, needs: Json) -> str:
+def _outcomes(game: GameScript, needs: Json) -> str:
     """Outcomes in which these house rules show; with none, in which every setting does."""
     if "scoring" in needs or not needs:
         return tables.drawing_level(game) + tables.going_ahead(game)
     return "WTW" if "tie" in needs else "WLW"
 
 
-def _compares(name: str, ours: Json, other: Json) -> Table:
+def _compares(name: str, ours: Json, other: Json) -> GameScript:
     """A comparison under other house rules comes before every action."""
     game, asked = _table(name, ours), spelled_out({"house_rules": other})["house_rules"]
     effects = cycle(tables.EFFECTS)
@@ -64,7 +63,7 @@ def _compares(name: str, ours: Json, other: Json) -> Table:
     return game
 
 
-def _refused_settings(name: str, ours: Json, other: Json) -> Table:
+def _refused_settings(name: str, ours: Json, other: Json) -> GameScript:
     """Settings that differ in all things, and are illegal in one, come before every action."""
     game = _table(name, ours)
     faults: list[Json] = [{"players": 5}, {"first_base": 4}, {"ending": target(0)}]
@@ -74,7 +73,7 @@ def _refused_settings(name: str, ours: Json, other: Json) -> Table:
     return game
 
 
-def _next_game(name: str, ours: Json, other: Json) -> Table:
+def _next_game(name: str, ours: Json, other: Json) -> GameScript:
     """A game follows one under other house rules, or under the very same settings."""
     game = _table(name, other, players=3 if ours == other else 4)
     game.duels(_outcomes(game, ours | other))
@@ -84,7 +83,7 @@ def _next_game(name: str, ours: Json, other: Json) -> Table:
     return game
 
 
-def _refused_acts(name: str, players: int) -> Table:
+def _refused_acts(name: str, players: int) -> GameScript:
     """Before every action come the last one again, and others that are only just illegal."""
     game = _table(name, {}, players)
     played: list[Json] = []
@@ -101,9 +100,9 @@ def _refused_acts(name: str, players: int) -> Table:
     return game
 
 
-def _views(name: str, players: int) -> Table:
+def _views(name: str, players: int) -> GameScript:
     """Before every action everyone looks, in any order, and one of them looks again."""
-    game = Table(name, players=players, first_base=players - 1, ending=pot(2))
+    game = GameScript(name, players=players, first_base=players - 1, ending=pot(2))
 
     def look(*_: Json) -> None:
         for seat in game.dice.shuffled(game.viewers()):
@@ -114,9 +113,9 @@ def _views(name: str, players: int) -> Table:
     return game
 
 
-def _next_duels(name: str, players: int) -> Table:
+def _next_duels(name: str, players: int) -> GameScript:
     """Each outcome follows each. The table is seen after the deal, and the old cards are tried."""
-    game = Table(name, players=players, ending=OPEN)
+    game = GameScript(name, players=players, ending=OPEN)
     before: list[list[str]] = [[]] * players
     for outcome in "WWLLTTWTLW":
         deal, *moves = game.duel(outcome)
@@ -133,9 +132,9 @@ def _next_duels(name: str, players: int) -> Table:
     return game
 
 
-def _left_at(name: str, players: int, count: int) -> Table:
+def _left_at(name: str, players: int, count: int) -> GameScript:
     """A game with points is left in mid-duel, stopped or not, for one at any table."""
-    game = Table(name, players=players, first_base=2, ending=pot(3))
+    game = GameScript(name, players=players, first_base=2, ending=pot(3))
     game.duels("WW")
     game.play(*game.duel()[:count], *([STOP] if count % 2 else []))
     game.glance()
@@ -148,9 +147,9 @@ def _left_at(name: str, players: int, count: int) -> Table:
     return game
 
 
-def _watched(name: str, players: int, ending: Json) -> Table:
+def _watched(name: str, players: int, ending: Json) -> GameScript:
     """Secrets hold at every score and every level of the pot, in a game of the usual length."""
-    game = Table(name, players=players, ending=ending)
+    game = GameScript(name, players=players, ending=ending)
     streaks = cycle("W" * 9 + "L" + "W" * 4 + "TL" + "W" * 13 + "L")
     while game.state.ended_by is None:
         *actions, defend = game.duel(next(streaks), defender=game.opponents()[-1])

@@ -6,9 +6,9 @@ from typing import Final
 
 from poker10_ref import __version__
 from poker10_ref import _specification as specification
-from poker10_ref.conformance import cases, generated
+from poker10_ref.conformance import cases
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.cases import Case, generated
 
 GENERATED_SUMS: Final = specification.FOLDER / "generated.sha256"
 """It stands for the cases that are written at run time, so that a hash need not write them."""

@@ -13,9 +13,9 @@ from typing import Final, get_args
 from poker10_ref import HOUSE_RULES, Choice, Mode, Phase
 from poker10_ref._values.errors import Code
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import CARDS
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.matching import UNORDERED, same, show
+from poker10_ref.conformance.cases.dice import CARDS
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.matching import UNORDERED, same, show
 
 _MOST_KEYS: Final = 50
 

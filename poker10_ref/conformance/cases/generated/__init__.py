@@ -1,7 +1,7 @@
 """The cases that are written at run time, so that the stored vectors stay small."""
 
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.generated import edges, isolation, long, tables, twins
+from poker10_ref.conformance.cases.generated import edges, isolation, long, tables, twins
 
 
 def cases() -> list[Case]:

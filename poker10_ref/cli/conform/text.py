@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from poker10_ref import _specification as specification
 from poker10_ref.cli.terminal import complain, plain
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.results import UNEXPECTED_PASS, Results
-from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.run.results import UNEXPECTED_PASS, Results
+from poker10_ref.conformance.run.runner import Mismatch
 
 
 class Progress:

@@ -20,7 +20,7 @@ from poker10_ref import (
 from poker10_ref import _specification as specification
 from poker10_ref._json.shapes import Fields, at, list_of, one_of
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.duels import duel_ending_in
+from poker10_ref.conformance.cases.duels import duel_of
 
 _KINDS: Final = {
     "compare": ("mode", "first", "second"),
@@ -28,6 +28,13 @@ _KINDS: Final = {
     "score": ("settings", "outcomes", "stop"),
 }
 _OUTCOMES: Final = list_of(one_of(("win", "loss", "tie")))
+# In high, with the centre (a 2) on both sides: the base's three cards, then the defender's.
+_HANDS: Final = {
+    "win": (["Ks", "Qh", "8d"], ["Jc", "7s", "4h"]),
+    "loss": (["Jc", "7s", "4h"], ["Ks", "Qh", "8d"]),
+    "tie": (["Ks", "Qh", "8d"], ["Kd", "Qc", "8h"]),
+}
+_BYSTANDERS: Final = (["5s", "6s", "9s", "9h"], ["5c", "6c", "9c", "9d"])
 
 
 class Walk(NamedTuple):
@@ -81,6 +88,14 @@ def other_reading(example: Json) -> dict[str, str]:
     """The house rule under which a ruling's example goes the other way."""
     name, value = example["house_rule"].split("=")
     return {name: value}
+
+
+def duel_ending_in(outcome: str, base: int, players: int) -> list[Json]:
+    """A duel against the next seat that the base wins, loses or ties, under any house rule."""
+    ours, theirs = _HANDS[outcome]
+    in_turn = [[*ours, "3c"], [*theirs, "3d"], *map(list, _BYSTANDERS)]
+    hands = [in_turn[(seat - base) % players] for seat in range(players)]
+    return duel_of(hands, "2d", base, "high", (base + 1) % players, "centre")
 
 
 def walk(example: Json, house_rules: Mapping[str, str] = {}) -> Walk:

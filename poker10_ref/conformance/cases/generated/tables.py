@@ -6,14 +6,13 @@ from itertools import combinations, cycle, product
 from typing import Final
 
 from poker10_ref import HOUSE_RULES
-from poker10_ref.conformance import chance
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.dice import ALL, Dice, Pair, judge
-from poker10_ref.conformance.duels import WINNERS
-from poker10_ref.conformance.generated.later import later
-from poker10_ref.conformance.script import spelled_out
-from poker10_ref.conformance.table import OPEN, STOP, Table, label, pot, target
+from poker10_ref.conformance.cases import Case, chance
+from poker10_ref.conformance.cases.dice import ALL, Dice, Pair, judge
+from poker10_ref.conformance.cases.duels import WINNERS
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, pot, target
+from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.script import spelled_out
 
 _SEATINGS: Final = [(players, base) for players in (3, 4) for base in range(players)]
 _RULES: Final = "duel.showdown rank.count rank.cards score.streak score.tie end.{} end.winners"
@@ -43,10 +42,10 @@ def cases() -> Iterator[Case]:
                 yield later(name, "end.winners", {}, _shared, players, seats)
 
 
-def _table(name: str, house_rules: Json, ending: str, players: int, base: int) -> Table:
+def _table(name: str, house_rules: Json, ending: str, players: int, base: int) -> GameScript:
     """Two seats draw level. They share the win, unless one goes on to reach the target."""
     endings = {"target": near_target(house_rules), "pot": pot(5 - players), "open": OPEN}
-    game = Table(
+    game = GameScript(
         name, players=players, first_base=base, ending=endings[ending], house_rules=house_rules
     )
     outcomes = drawing_level(game, 3 if (ending, players) == ("pot", 3) else 2)
@@ -59,7 +58,7 @@ def _table(name: str, house_rules: Json, ending: str, players: int, base: int) -
     return game
 
 
-def _random(name: str, needs: Json) -> Table:
+def _random(name: str, needs: Json) -> GameScript:
     """For the faults that no case was designed to find."""
     house_rules = spelled_out({"house_rules": needs})["house_rules"]
     return chance.whole_game(name, Dice(f"{name}/outcomes"), house_rules, compares=False)
@@ -70,7 +69,7 @@ def near_target(house_rules: Json) -> Json:
     return target(3 if "scoring" in house_rules else 4)
 
 
-def drawing_level(game: Table, wins: int = 2) -> str:
+def drawing_level(game: GameScript, wins: int = 2) -> str:
     """Outcomes, a tie among them, that give the base and the next seat a streak each."""
     streak = "W" * wins
     if game.house_rules["tie"] == "base_loses":
@@ -78,13 +77,13 @@ def drawing_level(game: Table, wins: int = 2) -> str:
     return f"WT{streak[1:]}L{streak}"
 
 
-def going_ahead(game: Table) -> str:
+def going_ahead(game: GameScript) -> str:
     """Outcomes that then give the first of the two a second streak, and the lead."""
     return "L" * (game.players - 1) + ("WW" if game.house_rules["scoring"] == "total" else "WWW")
 
 
 def telling_duels(
-    game: Table, outcomes: str, before: Callable[[Json, Json], object] = lambda *_: None
+    game: GameScript, outcomes: str, before: Callable[[Json, Json], object] = lambda *_: None
 ) -> None:
     """Play duels of which any three in a row go another way under other house rules.
 
@@ -124,9 +123,9 @@ def telling(mode: str, name: str, ten: str, low_order: str) -> list[Pair]:
     return [dice.pair(tells, ALL + "TT"), sharing]
 
 
-def _shared(name: str, players: int, seats: tuple[int, ...]) -> Table:
+def _shared(name: str, players: int, seats: tuple[int, ...]) -> GameScript:
     """The highest seat scores first, so that no order of play is the ascending one."""
-    game = Table(name, players=players, first_base=seats[-1], ending=OPEN)
+    game = GameScript(name, players=players, first_base=seats[-1], ending=OPEN)
     for _ in range(players):
         game.duels("WWL" if game.state.base in seats else "L")
     game.play(STOP)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Final
 
 from poker10_ref import HOUSE_RULES
-from poker10_ref.conformance import chance, rewriting
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.cases import Case, chance
+from poker10_ref.conformance.cases.dice import Dice
+from poker10_ref.conformance.cases.script import Script
 from poker10_ref.conformance.diagnosis import blame
-from poker10_ref.conformance.dice import Dice
-from poker10_ref.conformance.greeting import Greeting
-from poker10_ref.conformance.runner import Mismatch, Runner
-from poker10_ref.conformance.script import Script
+from poker10_ref.conformance.run import rewriting
+from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.runner import Mismatch, Runner
 
 _SHRINKS: Final = 200
 

@@ -15,8 +15,8 @@ from itertools import combinations
 from typing import Final, NamedTuple, TypeAlias
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import Dice
-from poker10_ref.conformance.matching import UNORDERED, Difference
+from poker10_ref.conformance.cases.dice import Dice
+from poker10_ref.conformance.run.matching import UNORDERED, Difference
 
 _REPLAYS: Final = 48
 

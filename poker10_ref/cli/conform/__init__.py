@@ -51,6 +51,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from poker10_ref.cli.conform_run import conform
+    from poker10_ref.cli.conform.command import conform
 
     return conform(arguments)

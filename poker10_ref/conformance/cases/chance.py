@@ -7,12 +7,12 @@ fitted to them, and only then are the cards drawn.
 from typing import Final
 
 from poker10_ref import scoring, wire
-from poker10_ref.conformance import illegal
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.dice import ALL, Dice, judge
-from poker10_ref.conformance.duels import WINNERS
-from poker10_ref.conformance.script import Script, spelled_out
-from poker10_ref.conformance.table import OPEN, STOP, Table, pot, target
+from poker10_ref.conformance.cases import illegal
+from poker10_ref.conformance.cases.dice import ALL, Dice, judge
+from poker10_ref.conformance.cases.duels import WINNERS
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
+from poker10_ref.conformance.cases.script import Script, spelled_out
 
 _RANKS: Final = (ALL, ALL, ALL + "TTAA", "89TTJA", "A2345", "TJQKA")
 _OUTCOMES: Final = dict(zip("WLT", scoring.Outcome, strict=True))
@@ -51,13 +51,13 @@ def _ending(dice: Dice, settings: Json, outcomes: str) -> Json:
     return ending | {key: min(max(n, 1), 10**6) for key, n in ending.items() if key != "type"}
 
 
-def whole_game(name: str, dice: Dice, house_rules: Json, compares: bool) -> Table:
+def whole_game(name: str, dice: Dice, house_rules: Json, compares: bool) -> GameScript:
     """A game at any table, played to its end, with requests that must change nothing in it."""
     players = dice.pick([3, 4])
     settings = {"players": players, "first_base": dice.pick(range(players))}
     outcomes = _outcomes(dice, players, house_rules)
     table = settings | {"house_rules": house_rules}
-    game = Table(name, ending=_ending(dice, table, outcomes), **table)
+    game = GameScript(name, ending=_ending(dice, table, outcomes), **table)
     game.glance()
     for outcome in outcomes:
         actions = _duel(game, outcome)
@@ -75,7 +75,7 @@ def whole_game(name: str, dice: Dice, house_rules: Json, compares: bool) -> Tabl
     return game
 
 
-def _duel(game: Table, outcome: str) -> list[Json]:
+def _duel(game: GameScript, outcome: str) -> list[Json]:
     """A duel with this outcome and any cards."""
     dice, mode = game.dice, game.dice.pick(["high", "low"])
     while True:
@@ -85,7 +85,7 @@ def _duel(game: Table, outcome: str) -> list[Json]:
             return game.duel(pair, mode, choice="exposed" if dice.chance(0.3) else None)
 
 
-def _play(game: Table, actions: list[Json], compares: bool) -> None:
+def _play(game: GameScript, actions: list[Json], compares: bool) -> None:
     """Play actions, with views, refusals and comparisons between them."""
     dice = game.dice
     other = dice.pick([game.house_rules, spelled_out({})["house_rules"]])

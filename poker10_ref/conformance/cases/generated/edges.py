@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, cycle
 from typing import Final
 
-from poker10_ref.conformance import illegal
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.dice import CARDS
-from poker10_ref.conformance.generated.later import later
-from poker10_ref.conformance.table import Table, pot, target
+from poker10_ref.conformance.cases import Case, illegal
+from poker10_ref.conformance.cases.dice import CARDS
+from poker10_ref.conformance.cases.games import GameScript, pot, target
+from poker10_ref.conformance.cases.generated.later import later
 
 _EDGES: Final = (2**7, 2**8, 2**15, 2**16, 2**19)
 
@@ -36,16 +35,16 @@ def cases() -> Iterator[Case]:
         yield later(name, "end.target", {}, _wins, 3 + points % 2, target(points))
 
 
-def _settings(name: str, setting: str) -> Table:
-    game = Table(name)
+def _settings(name: str, setting: str) -> GameScript:
+    game = GameScript(name)
     for settings in illegal.bad_settings(setting):
         game.new(**settings)
     return game
 
 
-def _wrapped(name: str, players: int, key: str) -> Table:
+def _wrapped(name: str, players: int, key: str) -> GameScript:
     """With each seat as base, each move comes first with a number that wraps to the right one."""
-    game = Table(name, players=players)
+    game = GameScript(name, players=players)
     for _ in range(players):
         for action in game.duel("L"):
             if key in action:
@@ -56,9 +55,9 @@ def _wrapped(name: str, players: int, key: str) -> Table:
     return game
 
 
-def _deals(name: str, players: int) -> Table:
+def _deals(name: str, players: int) -> GameScript:
     """In a first and in a later deal, some card in each two places; every card has its turn."""
-    game, turns = Table(name, players=players), cycle(CARDS)
+    game, turns = GameScript(name, players=players), cycle(CARDS)
     for _ in range(2):
         deal, *moves = game.duel("L")
         cards = illegal.cards_of(deal)
@@ -73,9 +72,9 @@ def _deals(name: str, players: int) -> Table:
     return game
 
 
-def _cards(name: str, players: int, kind: str) -> Table:
+def _cards(name: str, players: int, kind: str) -> GameScript:
     """Each of the 48 cards that the seat does not hold."""
-    game, places = Table(name, players=players), cycle(range(3))
+    game, places = GameScript(name, players=players), cycle(range(3))
     game.duels("L")
     actions = game.duel()
     for action in actions:
@@ -96,8 +95,8 @@ def _playing(action: Json, card: str, place: int) -> Json:
     return action | {"face_up": laid[0], "face_down": laid[1:]}
 
 
-def _wins(name: str, players: int, ending: Json) -> Table:
-    game = Table(name, players=players, ending=ending)
+def _wins(name: str, players: int, ending: Json) -> GameScript:
+    game = GameScript(name, players=players, ending=ending)
     game.glance()
     game.duels("WWWWW" if players == 4 and ending["type"] == "pot" else "WWW")
     return game

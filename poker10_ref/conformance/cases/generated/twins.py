@@ -6,10 +6,10 @@ from typing import Final, NamedTuple, TypeAlias
 from poker10_ref import View, view
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.dice import ALL, Dice, ranks_of
-from poker10_ref.conformance.duels import duel_of, hands_for
-from poker10_ref.conformance.generated.later import later
-from poker10_ref.conformance.table import OPEN, Table, pot, target
+from poker10_ref.conformance.cases.dice import ALL, Dice, ranks_of
+from poker10_ref.conformance.cases.duels import duel_of, hands_for
+from poker10_ref.conformance.cases.games import OPEN, GameScript, pot, target
+from poker10_ref.conformance.cases.generated.later import later
 
 _EXTREMES: Final = ("AAKK", "2233", "KKQQ", "T9TJ", "4A6Q")
 _DRAWN: Final = 24
@@ -49,7 +49,7 @@ def cases() -> Iterator[Case]:
             yield later(f"long/twins/{secret}/{number}", f"secret.{secret}", {}, _drawn, secret)
 
 
-def _drawn(name: str, secret: str) -> Table:
+def _drawn(name: str, secret: str) -> GameScript:
     """Any cards, in a first or a later duel: a leak may need the viewer to hold something too."""
     dice = Dice(f"{name}/seating")
     players = dice.pick([3, 4])
@@ -78,12 +78,12 @@ def _changes(secret: str, seating: _Seating) -> Iterator[_Change]:
             yield from ((seat, places, ranks) for ranks in _EXTREMES)
 
 
-def _twins(name: str, seating: _Seating, changes: Iterable[_Change]) -> Table:
+def _twins(name: str, seating: _Seating, changes: Iterable[_Change]) -> GameScript:
     """One duel with all its views; then each twin, with some of the views that are the same."""
     players, base, defender, mode, pair, ending, before = seating
     first_base = (base - before.count("L")) % players
     settings = {"players": players, "first_base": first_base, "ending": ending}
-    game = Table(name, **settings)
+    game = GameScript(name, **settings)
     earlier = [action for outcome in before for action in game.duel(outcome)]
     hands, centre = hands_for(game.dice, pair, players, base, defender, "exposed")
     choice = "centre" if players == 4 else "exposed"

@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.script import Script
+from poker10_ref.conformance.cases.script import Script
 
 P = ParamSpec("P")
 

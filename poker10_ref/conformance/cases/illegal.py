@@ -3,8 +3,8 @@
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.script import applicable_codes
-from poker10_ref.conformance.table import STOP, Table, pot, target
+from poker10_ref.conformance.cases.games import STOP, GameScript, pot, target
+from poker10_ref.conformance.cases.script import applicable_codes
 
 _WIDTHS: Final = (2, 3, 4, 5, 6, 7, 8, 15, 16, 20, 24, 30)
 
@@ -30,7 +30,7 @@ def bad_settings(setting: str) -> list[Json]:
     return found
 
 
-def out_of_turn(game: Table, deal: Json) -> list[Json]:
+def out_of_turn(game: GameScript, deal: Json) -> list[Json]:
     """Each kind of action from each seat, and from outside the table, that is illegal now.
 
     Each is as valid as it can be otherwise, so that only its phase or its seat gives it away.
@@ -63,7 +63,7 @@ def cards_of(deal: Json) -> list[str]:
     return [*(card for hand in deal["hands"] for card in hand), deal["centre"]]
 
 
-def spoiled(game: Table, due: Json, deal: Json) -> list[Json]:
+def spoiled(game: GameScript, due: Json, deal: Json) -> list[Json]:
     """The action that is due, with one thing wrong in it."""
     dice, cards = game.dice, cards_of(deal)
     spare = next(card for card in dice.pack() if card not in cards)

@@ -18,10 +18,10 @@ from typing import IO, Final, TypeAlias, TypeVar, cast
 
 from poker10_ref import FormatError
 from poker10_ref._json import text as jsontext
-from poker10_ref.conformance import family, hints
 from poker10_ref.conformance.adapter import MAX_LINE, Json, to_line
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.matching import same, show
+from poker10_ref.conformance.run import family, hints
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.matching import same, show
 
 T = TypeVar("T")
 Ask: TypeAlias = Callable[[Json], Json]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.script import Script
+from poker10_ref.conformance.cases.script import Script
 
 
 class Duel(NamedTuple):

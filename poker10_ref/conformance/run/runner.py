@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
 from poker10_ref import FormatError
-from poker10_ref.conformance import greeting, hints, order, slips
 from poker10_ref.conformance.adapter import PROTOCOL, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.child import Ask, Broken, Child, Silent
-from poker10_ref.conformance.greeting import Greeting
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.matching import Difference, differences, show
+from poker10_ref.conformance.run import greeting, hints, order, slips
+from poker10_ref.conformance.run.child import Ask, Broken, Child, Silent
+from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.matching import Difference, differences, show
 
 MAX_BREAKS: Final = 5
 """After this many unexpected crashes, time-outs and other breaks, the runner gives up."""

@@ -13,10 +13,10 @@ from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import SUITES, Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis import Diagnosis, readings
-from poker10_ref.conformance.greeting import Greeting
-from poker10_ref.conformance.hints import Hint
-from poker10_ref.conformance.matching import show
-from poker10_ref.conformance.runner import Mismatch
+from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.hints import Hint
+from poker10_ref.conformance.run.matching import show
+from poker10_ref.conformance.run.runner import Mismatch
 
 FILTERED: Final = "filtered out"
 UNCLAIMED: Final = "not claimed"

@@ -1,0 +1,1 @@
+"""What a run has found, as text for people and as files for programs."""
