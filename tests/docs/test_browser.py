@@ -204,7 +204,6 @@ def test_the_language_follows_the_reader_and_the_first_door_leads_to_a_game(visi
     ("start", "scroll_to", "end"),
     [
         ("fr/rules.html#rule-rank-count", None, "en/rules.html#rule-rank-count"),
-        ("fr/rules.html#l-abattage", None, "en/rules.html#rule-duel-showdown"),
         ("en/rules.html#rule-duel-deal", "#rule-score-tie", "fr/rules.html#rule-score-tie"),
         ("en/glossary.html", "#term-duel", "fr/glossary.html#term-*"),
         ("en/api.html#poker10_ref.view", None, "fr/api.html#poker10_ref.view"),

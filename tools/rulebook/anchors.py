@@ -1,13 +1,9 @@
-"""Anchors that do not change with the language or from one release to the next."""
-
-import tomllib
-from collections.abc import Iterator
+"""Anchors that do not change with the language."""
 
 from docutils import nodes
 
 from poker10_ref import _specification
 from tools.rulebook.citations import anchor
-from tools.rulebook.language import DOCS
 
 
 def put_labels_first(tree: nodes.document) -> None:
@@ -34,14 +30,3 @@ def link_rules(tree: nodes.document) -> None:
         if isinstance(code.parent, nodes.paragraph) and code.astext() in _specification.rules():
             url = f"rules.html#{anchor('rule', code.astext())}"
             code.replace_self(nodes.reference("", "", code.deepcopy(), refuri=url, internal=True))
-
-
-def keep_released(tree: nodes.document, page: str) -> Iterator[str]:
-    """Put each anchor of ``docs/moved.toml`` where its subject now is. Yields what is wrong."""
-    moved = tomllib.loads((DOCS / "moved.toml").read_text("utf-8")).get(page, {})
-    here = {id: node for node in tree.findall(nodes.Element) for id in node["ids"]}
-    for new, olds in moved.items():
-        if new in here:
-            here[new]["ids"] += [old for old in olds if old not in here]
-        else:
-            yield f"docs/moved.toml: {page} has no anchor {new}"

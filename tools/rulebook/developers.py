@@ -18,7 +18,7 @@ from poker10_ref.conformance.cases import generated
 from tools import commands, markdown, traceability
 from tools.layout import CORE_FILES, ROOT
 from tools.rulebook import assets
-from tools.rulebook.citations import anchor, folded, heading, ref
+from tools.rulebook.citations import folded, heading, ref
 from tools.rulebook.language import Language
 from tools.traceability import KINDS, Check
 
@@ -157,30 +157,21 @@ def proofs(_: Language) -> Iterator[str]:
         yield _listing(_PROOFS + name, ":linenos:")
 
 
-def _download(name: str, files: dict[str, bytes]) -> str:
-    """A link to a zip file, which is the one kind that a browser also saves from disk."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for path, content in files.items():
-            entry = zipfile.ZipInfo(path)  # It has a fixed date, so a build can be repeated.
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    link = f'<a href="{assets.publish(name, packed.getvalue())}" download>{name}</a>'
-    return f"Download {link} ({max(packed.tell() // 1000, 1):,} kB)"
-
-
 def archive(_: Language) -> Iterator[str]:
-    """The specification and the JavaScript port, as one file."""
+    """The specification and the JavaScript port as a zip file, which also saves from disk."""
+    name, packed = "poker10-spec.zip", io.BytesIO()
     paths = (path for folder in ("spec", "ports") for path in sorted((ROOT / folder).rglob("*")))
-    files = {
-        f"poker10-{__version__}/{path.relative_to(ROOT).as_posix()}": path.read_bytes()
-        for path in paths
-        if path.is_file()
-    }
-    holds = (
-        "the specification with its schemas, vectors and sample records, and the JavaScript port"
+    with zipfile.ZipFile(packed, "w") as files:
+        for path in (path for path in paths if path.is_file() and "node_modules" not in path.parts):
+            # An entry made from a name has a fixed date, so a build can be repeated.
+            entry = zipfile.ZipInfo(f"poker10-{__version__}/{path.relative_to(ROOT).as_posix()}")
+            entry.external_attr = 0o100644 << 16
+            files.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    yield (
+        f'Download <a href="{assets.publish(name, packed.getvalue())}" download>{name}</a> '
+        f"({packed.tell() // 1000:,} kB): the specification with its schemas, vectors and sample "
+        "records, and the JavaScript port."
     )
-    yield f"{_download('poker10-spec.zip', files)}: {holds}."
 
 
 def _families(found: list[cases.Case]) -> str:
@@ -189,13 +180,12 @@ def _families(found: list[cases.Case]) -> str:
 
 
 def vectors(_: Language) -> Iterator[str]:
-    """Each rule's cases: where they are, all of them as a file, and one of them in full."""
+    """Each rule's cases: their families, and one of them in full."""
     shipped, made = cases.shipped(), generated.cases()
     for id in _trace().rules:
         found = [case for case in shipped if id in case.rules]
         yield from (heading(2, "vectors", id, id), _chain(id, "vectors"))
-        link = _download(f"{anchor('vectors', id)}.zip", {f"{id}.jsonl": cases.dump(found)})
-        yield f"{link}, with its {len(found):,} stored cases: {_families(found)}."
+        yield f"{len(found):,} stored cases: {_families(found)}."
         if more := [case for case in made if id in case.rules]:
             yield f"Made at run time: {_families(more)}."
         sample = min(found, key=lambda case: (case.rules[0] != id, len(case.steps)))

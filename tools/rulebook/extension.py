@@ -106,8 +106,6 @@ def _read(app: Sphinx, tree: nodes.document) -> None:
 
 def _resolved(app: Sphinx, tree: nodes.document, page: str) -> None:
     _index[page] = list(search.entries(Language(app.config.language), page, tree))
-    for problem in anchors.keep_released(tree, page):
-        _log.warning(problem)
     for table in tree.findall(nodes.table):
         _name_columns(table)
 
