@@ -168,4 +168,4 @@ def save(record: Record, path: files.StrPath) -> None:
     """
     data = dumps(record).encode()
     files.check_size(len(data))
-    files.write_private(path, data)
+    files.write(path, data, private=True)

@@ -1,6 +1,7 @@
 """``poker10 play``: from its flags and its saved game to a table."""
 
 import argparse
+import signal
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
@@ -42,10 +43,13 @@ def _level(text: str) -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     saving = nullcontext() if arguments.save is None else locked(arguments.save)
-    with signals.as_exceptions(), saving as file:
-        found = None if file is None else file.found
-        start = _new(arguments) if found is None else _resumed(arguments, found)
-        _table(arguments, start, file).play()
+    try:
+        with signals.as_interrupts(), saving as file:
+            found = None if file is None else file.found
+            start = _new(arguments) if found is None else _resumed(arguments, found)
+            _table(arguments, start, file).play()
+    except signals.Ended as ended:  # The game is saved: now the signal takes its course.
+        signal.raise_signal(ended.args[0])
     return 0
 
 

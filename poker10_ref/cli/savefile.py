@@ -42,7 +42,7 @@ class SaveFile:
             if there is not None and game == self.found:
                 data = there  # Nothing has been played: the file keeps its own layout.
             self._ours = [there, data]  # An interruption leaves one or the other.
-            files.write_private(self._target, data)
+            files.write(self._target, data, private=True)
 
     def _dump(self, game: Record) -> bytes:
         """What ``record.dumps`` gives, with each action encoded only once."""

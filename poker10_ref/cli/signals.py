@@ -3,29 +3,29 @@
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from types import FrameType
 from typing import Final
 
 _ENDINGS: Final = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-class _Ended(BaseException):
-    """A signal other than Ctrl-C has come."""
+class Ended(KeyboardInterrupt):
+    """A kill or a closed terminal. Its argument is the signal's number."""
 
 
 def _raise(number: int, frame: FrameType | None) -> None:
-    raise KeyboardInterrupt if number == signal.SIGINT else _Ended(number)
+    raise KeyboardInterrupt if number == signal.SIGINT else Ended(number)
 
 
 @contextmanager
 def _handled_by(handler: Callable[[int, FrameType | None], None]) -> Iterator[None]:
-    """A signal that is ignored, as under ``nohup``, stays so. Only the main thread gets any."""
-    ours = _ENDINGS if threading.current_thread() is threading.main_thread() else []
+    """A caller's own handler stays, and so does a signal that is ignored, as under ``nohup``."""
+    numbers = _ENDINGS if threading.current_thread() is threading.main_thread() else []
     before = {
         number: signal.signal(number, handler)
-        for number in ours
-        if signal.getsignal(number) not in (signal.SIG_IGN, None)
+        for number in numbers
+        if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler, _raise)
     }
     try:
         yield
@@ -34,15 +34,9 @@ def _handled_by(handler: Callable[[int, FrameType | None], None]) -> Iterator[No
             signal.signal(number, old)
 
 
-@contextmanager
-def as_exceptions() -> Iterator[None]:
-    """Let a kill or a closed terminal unwind the block as Ctrl-C does, and then take effect."""
-    try:
-        with _handled_by(_raise):
-            yield
-    except _Ended as ended:
-        signal.raise_signal(ended.args[0])
-        raise SystemExit(128 + ended.args[0]) from None
+def as_interrupts() -> AbstractContextManager[None]:
+    """Let a kill or a closed terminal unwind the block as Ctrl-C does, by raising ``Ended``."""
+    return _handled_by(_raise)
 
 
 @contextmanager

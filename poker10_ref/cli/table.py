@@ -54,7 +54,7 @@ class Table:
             raise
         except BaseException as reason:  # Whatever ends the sitting, the game is kept.
             self._save()
-            if isinstance(reason, Leave | KeyboardInterrupt):
+            if type(reason) in (Leave, KeyboardInterrupt):
                 self._keyboard.release(None)
                 self._farewell()
             if not isinstance(reason, Leave):

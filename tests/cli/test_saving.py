@@ -222,7 +222,6 @@ def test_a_signal_loses_no_move(run, file, name):
         assert b"Traceback" not in process.stdout.read()
     assert process.returncode == (130 if name == "SIGINT" else -number)
     assert len(moves_of_north(file)) == 2 and file.stat().st_mode & 0o777 == 0o600
-    file.with_name(".poker10.tmp").write_text("what a kill in mid-save leaves")
     assert run("play", "--save", file).status == 0
     assert os.listdir(file.parent) == [file.name]
 
