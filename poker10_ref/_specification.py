@@ -73,7 +73,7 @@ def _normative_text() -> Entry:
             for id, rule in rules().items()
         },
         "ruling": {
-            id: only(ruling, "question choice others reason")
+            id: only(ruling, "question choice effect others reason")
             | {"example": ruling["example"]["text"], "otherwise": ruling["example"]["otherwise"]}
             for id, ruling in rulings().items()
         },
