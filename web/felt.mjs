@@ -1,7 +1,7 @@
 // The cards and seats of one view. Nothing is drawn that the view does not hold.
 
+import { clockwise, counts, descending, weigh } from "poker10/views";
 import { el } from "./dom.mjs";
-import { clockwise, counts, descending, weigh } from "./reading.mjs";
 
 /**
  * A card, or for null a card's back. `tag` is a word under it, and `tap` the attributes that make

@@ -1,8 +1,8 @@
 // The game in words: written beside the table, and spoken by a screen reader.
 
+import { lastAction } from "poker10/views";
+import { Words } from "poker10/words";
 import { el, fill } from "./dom.mjs";
-import { lastAction } from "./reading.mjs";
-import { Words } from "./words.mjs";
 
 /** A voice cannot say `Q♠`, so it is given `queen of spades`. */
 class Spoken extends Words {

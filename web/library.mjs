@@ -1,7 +1,7 @@
 // What the rulebook's own small scripts need of the port and of the words.
 
-import { compare } from "../ports/javascript/poker10.mjs";
-import { Words } from "./words.mjs";
+import { compare } from "poker10";
+import { Words } from "poker10/words";
 
 export function start(catalogue) {
   globalThis.Poker10 = { compare, words: new Words(catalogue) };

@@ -1,18 +1,18 @@
 // The rulebook's practice page: a form, then a game against bots that the browser keeps.
 
+import { advice } from "poker10/bots";
+import { Words } from "poker10/words";
 import { el, fill, setQuery } from "./dom.mjs";
 import { card } from "./felt.mjs";
-import { regular } from "./regular.mjs";
 import { settingsFields } from "./settings.mjs";
 import { Solo } from "./solo.mjs";
 import { Store } from "./store.mjs";
 import { Table } from "./table.mjs";
-import { Words } from "./words.mjs";
 
 const ruleUrl = (id) => `rules.html#rule-${id.replace(".", "-")}`;
 
 function advise(view, words) {
-  const { move, thumbs } = regular(view);
+  const { move, thumbs } = advice(view);
   const why = thumbs.map((key) => words.say(`strategy.thumb.${key}`).replaceAll("**", ""));
   return [words.say("practice.suggested", { move: words.move(move) }), ...why].join(" ");
 }

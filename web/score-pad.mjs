@@ -1,12 +1,12 @@
 // The score pad's page. A game is `{ names, settings, entries }`; all else is worked out from it.
 
-import { settingsFrom } from "../ports/javascript/poker10.mjs";
+import { settingsFrom } from "poker10";
+import { Words } from "poker10/words";
 import { el, fill, setQuery } from "./dom.mjs";
 import { keep } from "./keeper.mjs";
 import { seatingFields } from "./seating.mjs";
 import { OUTCOMES, sheet } from "./sheet.mjs";
 import { Store } from "./store.mjs";
-import { Words } from "./words.mjs";
 
 const button = (label, kind, onclick) => el("button", { type: "button", class: `p10-button ${kind}`, onclick }, label);
 // Not `disabled`, which would take the keyboard's focus away.

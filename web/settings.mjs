@@ -1,6 +1,6 @@
 // The fields that set a game up. The port says which settings it refuses.
 
-import { Refusal, settingsFrom } from "../ports/javascript/poker10.mjs";
+import { Refusal, settingsFrom } from "poker10";
 import { el } from "./dom.mjs";
 
 const MOST = 1_000_000;

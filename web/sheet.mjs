@@ -1,6 +1,6 @@
 // A score sheet: what a real table's results come to. The port does all the scoring.
 
-import { afterDuel, endedBy, start, winners } from "../ports/javascript/poker10.mjs";
+import { afterDuel, endedBy, start, winners } from "poker10";
 
 /** How a duel can end for its base. */
 export const OUTCOMES = ["win", "loss", "tie"];

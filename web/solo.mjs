@@ -1,10 +1,10 @@
 // One person's game against bots. It is saved as its settings and its actions.
 
-import { Game } from "../ports/javascript/poker10.mjs";
-import { RANKS, regular } from "./regular.mjs";
+import { Game } from "poker10";
+import { regular } from "poker10/bots";
 
 const YOU = 0;
-const PACK = RANKS.flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
+const PACK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 
 /** An action as text that is the same whatever the order of its keys, or of the face-down cards. */
 function canonical(action) {
@@ -61,7 +61,7 @@ export class Solo {
 
   #letBotsPlay() {
     const game = this.#game;
-    while (game.toAct !== null && game.toAct !== YOU) this.#act(regular(game.view(game.toAct)).move);
+    while (game.toAct !== null && game.toAct !== YOU) this.#act(regular(game.view(game.toAct)));
   }
 
   #act(action) {

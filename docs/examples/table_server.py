@@ -112,7 +112,7 @@ def malformed(_: object, error: RequestValidationError) -> JSONResponse:
     return JSONResponse({"detail": [f"{one['loc']}: {one['msg']}" for one in error.errors()]}, 422)
 
 
-for url, folder in ("/web", "web"), ("/ports", "ports"), ("/", "docs/examples/table"):
+for url, folder in ("/web", "web"), ("/poker10", "ports/javascript"), ("/", "docs/examples/table"):
     app.mount(url, StaticFiles(directory=Path(__file__).resolve().parents[2] / folder, html=True))
 
 if __name__ == "__main__":

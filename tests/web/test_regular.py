@@ -22,7 +22,7 @@ def test_it_makes_the_same_move_and_cites_a_rule_of_thumb():
                 views.append(game.view(seat))
                 game.play(seat, rng.choice(views[-1].legal))
     played = call(
-        {"regular": "regular"}, "(views) => views.map(regular)", [*map(wire.encode, views)]
+        {"poker10/bots": "advice"}, "(views) => views.map(advice)", [*map(wire.encode, views)]
     )
     cited = Counter()
     for view, ours in zip(views, played, strict=True):

@@ -10,7 +10,7 @@ from poker10_ref.text import Words
 from tests import model
 from tests.web.node import call
 
-SOLO = {"solo": "Solo", "regular": "regular"}
+SOLO = {"solo": "Solo", "poker10/bots": "regular"}
 SEEDED = "let seed = 1; const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
 STORED = json.loads(Path(__file__).with_name("practice-1.json").read_text("utf-8"))
 

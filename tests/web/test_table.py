@@ -69,8 +69,8 @@ def seat(browser):  # noqa: F811
         page.on("pageerror", faults.append)
         page.set_content("<!doctype html><body style='margin: 4px; font-family: sans-serif'><main>")
         page.add_style_tag(path=ROOT / "web" / "table.css")
-        for name in ("Table", "Words"):
-            module = bundle(ROOT / "web" / f"{name.lower()}.mjs")
+        for name, path in ("Table", "web/table.mjs"), ("Words", "ports/javascript/words.mjs"):
+            module = bundle(ROOT / path)
             page.add_script_tag(content=f"const {{ {name} }} = {module};")
         yield Seat(page).open()
     assert faults == []

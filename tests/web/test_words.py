@@ -11,7 +11,7 @@ from poker10_ref.text import LANGUAGES, Words
 from tests.web.games import HOUSE_RULES, games
 from tests.web.node import call
 
-WORDS = {"words": "Words"}
+WORDS = {"poker10/words": "Words"}
 NAMES = [None, ["Anne", "Éloïse", "Hugo", "Yves"], ["<b>{name}</b>", "$&", "Yann", "$&"]]
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

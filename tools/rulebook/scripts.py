@@ -5,34 +5,49 @@ import re
 from pathlib import Path
 from typing import Final
 
+from tools.javascript import CATALOGUES, PACKAGE, TABLES
 from tools.layout import ROOT
 from tools.rulebook import assets
 from tools.rulebook.language import Language
 
-_SHARED: Final = (
-    "language seats rank suit card list mode term move prompt verdict narrate points ending "
-    "settings house_rule refusal setup store"
-)
-_IMPORT: Final = re.compile(r'(?m)^import (\{[^}]*\}) from "(\.[^"]+)";$')
+_SHARED: Final = (*TABLES, "setup", "store")
+_NO_CATALOGUES: Final = "export const CATALOGUES = {};\n"
+_IMPORT: Final = re.compile(r'(?m)^(import|export) \{([^}]*)\} from "(\.[^"]+|poker10[^"]*)";$')
 _EXPORT: Final = re.compile(r"(?m)^export (?=(?:async function|function\*?|class|const) (\w+))")
+
+
+def _resolve(specifier: str, importer: Path) -> Path:
+    """The file that an import names: one beside the importer, or one that the package exports."""
+    if specifier.startswith("."):
+        return (importer.parent / specifier).resolve()
+    exports = json.loads((PACKAGE / "package.json").read_text("utf-8"))["exports"]
+    return PACKAGE.joinpath(exports[specifier.replace("poker10", ".", 1)]["default"]).resolve()
 
 
 def bundle(entry: Path) -> str:
     """An expression whose value is a module's exports. Each module keeps its own scope.
 
-    :raises ValueError: for any import or export but ``import { … } from`` and a declaration.
+    The package's own phrases are left out: a page gives ``Words`` the catalogue of its language.
+
+    :raises ValueError: for any import or export but ``{ … } from`` and a declaration.
     """
     places: dict[Path, int] = {}
     bodies: list[str] = []
 
     def add(path: Path) -> int:
+        passed_on: list[str] = []
+
         def bind(match: re.Match[str]) -> str:
-            place = add((path.parent / match[2]).resolve())
-            return f"const {match[1].replace(' as ', ': ')} = module{place};"
+            place = add(_resolve(match[3], path))
+            if match[1] == "export":
+                passed_on.extend(re.findall(r"(\w+)\s*(?:,|$)", match[2]))
+            return f"const {{{match[2].replace(' as ', ': ')}}} = module{place};"
 
         if path not in places:
-            source = _IMPORT.sub(bind, path.read_text("utf-8"))
-            exports, source = ", ".join(_EXPORT.findall(source)), _EXPORT.sub("", source)
+            text = _NO_CATALOGUES if path == CATALOGUES else path.read_text("utf-8")
+            source = _IMPORT.sub(bind, text)
+            exports = ", ".join(passed_on + _EXPORT.findall(source))
+            source = _EXPORT.sub("", source)
             if left := re.search(r"(?m)^(import|export)\b.*", source):
                 raise ValueError(f"{path.name} cannot be bundled: {left[0]}")
             place = places[path] = len(bodies)
@@ -50,7 +65,7 @@ def script(say: Language, entry: str, *tables: str) -> str:
 
     It is given the tables that every page needs, and those named here.
     """
-    catalogue = {name: say.phrases(name) for name in (*_SHARED.split(), *tables)}
+    catalogue = {name: say.phrases(name) for name in (*_SHARED, *tables)}
     text = f"{bundle(ROOT / entry)}.start({json.dumps(catalogue, ensure_ascii=False)});\n"
     return assets.publish(f"{Path(entry).stem}.js", text)
 

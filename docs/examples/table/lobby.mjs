@@ -1,8 +1,8 @@
 // Opens tables, and lists their secret links. The tab's history keeps those through a reload.
 
+import { Words } from "poker10/words";
 import { el, fill } from "./web/dom.mjs";
 import { seatingFields } from "./web/seating.mjs";
-import { Words } from "./web/words.mjs";
 
 function links(catalogue, { names, settings, secrets }) {
   const words = new Words(catalogue, names);

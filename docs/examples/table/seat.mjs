@@ -1,8 +1,8 @@
 // One person's seat: it passes the server's views to the table, and the table's moves to the server.
 
+import { Words } from "poker10/words";
 import { el, fill } from "./web/dom.mjs";
 import { Table } from "./web/table.mjs";
-import { Words } from "./web/words.mjs";
 
 const UNKNOWN_SECRET = 4404;
 

@@ -1,9 +1,9 @@
 // The player aid's rules of thumb, move for move as Python's `poker10_ref.bots.regular`.
 
-import { compare } from "../ports/javascript/poker10.mjs";
-import { clockwise, counts } from "./reading.mjs";
+import { compare } from "./poker10.mjs";
+import { clockwise, counts } from "./src/reading.mjs";
 
-export const RANKS = [..."23456789TJQKA"];
+const RANKS = [..."23456789TJQKA"];
 
 /** A card's place, from 1 for the best rank to 13. No house rule changes that order. */
 function place(card, mode) {
@@ -12,7 +12,7 @@ function place(card, mode) {
 }
 
 /** The move for a view that has one, and the keys under `strategy.thumb` of the rules that give it. */
-export function regular(view) {
+export function advice(view) {
   const { seat, phase, duel, settings } = view;
   const mode = duel.mode ?? "low"; // Before it announces, the base weighs its hand for low.
   const counted = (card) => counts(card, mode, settings.house_rules);
@@ -32,4 +32,8 @@ export function regular(view) {
   if (phase === "lay") return play({ face_up: third, face_down: [best, second] });
   const own = duel.exposed[seat];
   return play({ choice: (mode === "high" ? counted(own) : place(own, mode) <= 4) ? "exposed" : "centre" });
+}
+
+export function regular(view) {
+  return advice(view).move;
 }

@@ -1,6 +1,8 @@
 // One language and one table's names: phrases filled in, cards and seats named.
 // A card is the specification's "Qs", or a bare rank such as "Q".
 
+import { CATALOGUES } from "./catalogues.mjs";
+
 const SEATS = [0, 1, 2, 3];
 const LONGEST = 60;
 const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
@@ -28,8 +30,8 @@ export class Voice {
   #seats;
 
   /** `catalogue` is one language's, as JSON. A seat without a name is a compass point. */
-  constructor(catalogue, names = []) {
-    this.catalogue = catalogue;
+  constructor(language, names = []) {
+    this.catalogue = typeof language === "string" ? CATALOGUES[language] : language;
     this.names = names ?? [];
     this.#seats = this.#toldApart(this.names);
   }

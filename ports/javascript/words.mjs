@@ -1,8 +1,8 @@
 // A game in words, sentence for sentence as Python's `poker10_ref.text.Words` tells it.
 
-import { settingsFrom } from "../ports/javascript/poker10.mjs";
-import { bestFirst, clockwise, counts, descending, lastAction, weigh, worth } from "./reading.mjs";
-import { Voice } from "./voice.mjs";
+import { settingsFrom } from "./poker10.mjs";
+import { bestFirst, clockwise, counts, descending, lastAction, weigh, worth } from "./src/reading.mjs";
+import { Voice } from "./src/voice.mjs";
 
 // The rule at work in each way to explain a duel's points, where it is not score.streak.
 const POINTS_RULES = {

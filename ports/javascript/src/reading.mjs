@@ -1,6 +1,6 @@
 // What can be read from a view, with the port's help. No rule is stated here.
 
-import { afterDuel, compare, settingsFrom, start, strength, value } from "../ports/javascript/poker10.mjs";
+import { afterDuel, compare, settingsFrom, start, strength, value } from "../poker10.mjs";
 
 /** Cards from the ace down to the 2, and from spades to clubs. */
 export function descending(cards) {

@@ -1,0 +1,3 @@
+// "poker10/views": what a page that draws the table reads from a view.
+
+export { clockwise, counts, descending, lastAction, weigh } from "./src/reading.mjs";
