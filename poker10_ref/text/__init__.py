@@ -32,7 +32,7 @@ from poker10_ref._values.options import STANDARD
 from poker10_ref.text import _cards, _moves, _narration, _refusals, _verdicts
 from poker10_ref.text._voice import SEATS, Voice
 
-__all__ = ["LANGUAGES", "Words"]
+__all__ = ["LANGUAGES", "Rule", "Words"]
 
 LANGUAGES: Final[tuple[str, ...]] = _specification.languages()
 """The languages that :class:`Words` speaks, by their two-letter codes."""
@@ -41,10 +41,12 @@ LANGUAGES: Final[tuple[str, ...]] = _specification.languages()
 @final
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A rule, or a ruling's question and answer."""
+    """A rule, or a ruling's question and answer, as :meth:`Words.rule` gives it."""
 
     title: str
+    """The rule's title, or the ruling's question."""
     text: str
+    """The rule itself, or the ruling's answer."""
 
 
 @final
@@ -129,6 +131,14 @@ class Words:
         """
         require("view", view, View)
         return tuple(_narration.narrate(self._voice, view))
+
+    def position(self, view: View) -> tuple[str, ...]:
+        """Where the game stands for this viewer: the table, their hand, the score, whose turn.
+
+        It needs no earlier view. While the game goes on, the last sentence is :meth:`prompt`'s.
+        """
+        require("view", view, View)
+        return tuple(_narration.position(self._voice, view))
 
     def score(self, view: View) -> str:
         """Everyone's points, and the pot."""

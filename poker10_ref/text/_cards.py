@@ -7,10 +7,11 @@ from itertools import pairwise
 from typing import Final
 
 from poker10_ref import PACK, Card, Rank, Suit
+from poker10_ref._strings import unaccented
 from poker10_ref.text import _letters
 from poker10_ref.text._refusals import refused
 from poker10_ref.text._vocabulary import rank_letters, rank_names, suit_names, words
-from poker10_ref.text._voice import rank_of, unaccented
+from poker10_ref.text._voice import rank_of
 
 _SYMBOLS: Final = {
     symbol: suit

@@ -24,11 +24,12 @@ from poker10_ref import (
     View,
 )
 from poker10_ref._specification import languages
+from poker10_ref._strings import fold
 from poker10_ref.text import _cards
 from poker10_ref.text._narration import label
 from poker10_ref.text._refusals import refused
 from poker10_ref.text._vocabulary import compass, words
-from poker10_ref.text._voice import Voice, fold, rank_of
+from poker10_ref.text._voice import Voice, rank_of
 
 T = TypeVar("T")
 _WORD: Final = r"(?:[jJ]['’])?[\w\u0300-\u036f]+"  # J alone is a jack.

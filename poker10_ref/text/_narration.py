@@ -69,15 +69,10 @@ def narrate(voice: Voice, view: View) -> Iterator[str]:
 
 def _last_step(voice: Voice, view: View, duel: DuelView) -> Iterator[str]:
     """The steps of a duel come in one order, so the last is the furthest that the view shows."""
-    base, players = voice.seat(duel.base), view.settings.players
-    in_turn = [(duel.base + step) % players for step in range(players)]
-    exposed = [(seat, card) for seat in in_turn if (card := duel.exposed[seat])]
+    base, exposed = voice.seat(duel.base), _exposed(duel)
     if duel.mode is None:
         yield voice.say("narrate.deal", number=duel.number, name=base)
-        if duel.hand is not None:
-            yield voice.say("narrate.hand", cards=voice.cards(sorted(duel.hand, reverse=True)))
-        if duel.centre is not None:
-            yield voice.say("narrate.centre", card=voice.card(duel.centre))
+        yield from _secrets(voice, duel)
     elif not exposed:
         yield voice.say(f"narrate.{duel.mode}", name=base)
     elif duel.defender is None:
@@ -86,23 +81,80 @@ def _last_step(voice: Voice, view: View, duel: DuelView) -> Iterator[str]:
     elif duel.face_up is None:
         yield voice.say("narrate.challenge", name=base, defender=voice.seat(duel.defender))
     elif duel.showdown is None:
-        key = "narrate.lay" if duel.face_down is None else "narrate.lay_known"
-        down = voice.cards(duel.face_down or ())
-        yield voice.say(key, name=base, up=voice.card(duel.face_up), down=down)
+        yield from _laid(voice, duel, "narrate")
     else:
-        defender = voice.seat(duel.defender)
-        centre = "" if duel.centre is None else voice.card(duel.centre)
-        yield voice.say(f"narrate.takes_{duel.showdown.choice}", name=defender, centre=centre)
-        yield voice.say(
-            f"narrate.showdown_{duel.mode}",
-            base=base,
-            base_cards=voice.cards(_best_first(duel.mode, duel.showdown.base_cards)),
-            defender=defender,
-            defender_cards=voice.cards(_best_first(duel.mode, duel.showdown.defender_cards)),
-        )
-        yield _result(voice, duel.mode, duel.showdown, view.settings.house_rules)
-        yield _points(voice, view, duel.base, duel.showdown)
+        yield from _showdown(voice, view, duel)
         yield score(voice, view)
+
+
+def position(voice: Voice, view: View) -> Iterator[str]:
+    """All that the view shows: the duel, the standing, and what comes next."""
+    if view.duel is not None:
+        yield from _table(voice, view.duel)
+        yield from _secrets(voice, view.duel)
+        yield from _showdown(voice, view, view.duel)
+    elif view.ended_by is None:
+        yield voice.say("position.first_base", name=voice.seat(view.base))
+    if view.streak:
+        yield voice.say("position.streak", name=voice.seat(view.base), n=view.streak)
+    if view.ended_by != "stop":  # The ending of a stopped game gives the score.
+        yield score(voice, view)
+    yield from ending(voice, view) if view.ended_by else [prompt(voice, view)]
+
+
+def _table(voice: Voice, duel: DuelView) -> Iterator[str]:
+    yield voice.say("narrate.deal", number=duel.number, name=voice.seat(duel.base))
+    if duel.mode is not None:
+        yield voice.say(f"position.{duel.mode}")
+    if exposed := _exposed(duel):
+        cards = ", ".join(
+            voice.say("position.entry", name=voice.seat(seat), card=voice.card(card))
+            for seat, card in exposed
+        )
+        yield voice.say("position.exposed", n=len(exposed), cards=cards)
+    if duel.defender is not None:
+        yield voice.say("position.defender", name=voice.seat(duel.defender))
+    yield from _laid(voice, duel, "position")
+    if duel.centre is None:
+        yield voice.say("position.centre_hidden")
+
+
+def _exposed(duel: DuelView) -> list[tuple[int, Card]]:
+    """Each seat that has exposed a card, with that card, in the order of play."""
+    players = len(duel.exposed)
+    in_turn = [(duel.base + step) % players for step in range(players)]
+    return [(seat, card) for seat in in_turn if (card := duel.exposed[seat])]
+
+
+def _secrets(voice: Voice, duel: DuelView) -> Iterator[str]:
+    if duel.hand is not None:
+        yield voice.say("narrate.hand", cards=voice.cards(sorted(duel.hand, reverse=True)))
+    if duel.centre is not None and duel.showdown is None:
+        yield voice.say("narrate.centre", card=voice.card(duel.centre))
+
+
+def _laid(voice: Voice, duel: DuelView, table: str) -> Iterator[str]:
+    if duel.face_up is not None:
+        key = f"{table}.lay" if duel.face_down is None else f"{table}.lay_known"
+        up, down = voice.card(duel.face_up), voice.cards(duel.face_down or ())
+        yield voice.say(key, name=voice.seat(duel.base), up=up, down=down)
+
+
+def _showdown(voice: Voice, view: View, duel: DuelView) -> Iterator[str]:
+    if duel.showdown is None:
+        return
+    assert duel.mode is not None and duel.defender is not None and duel.centre is not None
+    defender, centre = voice.seat(duel.defender), voice.card(duel.centre)
+    yield voice.say(f"narrate.takes_{duel.showdown.choice}", name=defender, centre=centre)
+    yield voice.say(
+        f"narrate.showdown_{duel.mode}",
+        base=voice.seat(duel.base),
+        base_cards=voice.cards(_best_first(duel.mode, duel.showdown.base_cards)),
+        defender=defender,
+        defender_cards=voice.cards(_best_first(duel.mode, duel.showdown.defender_cards)),
+    )
+    yield _result(voice, duel.mode, duel.showdown, view.settings.house_rules)
+    yield _points(voice, view, duel.base, duel.showdown)
 
 
 def _best_first(mode: Mode, cards: Iterable[Card]) -> list[Card]:
@@ -125,7 +177,7 @@ def _result(voice: Voice, mode: Mode, showdown: Showdown, house_rules: HouseRule
 
 def _points(voice: Voice, view: View, base: int, showdown: Showdown) -> str:
     """Why the duel scored what it did, and who is the base now."""
-    due, over = points_for(view.streak), view.ended_by is not None
+    due, over = points_for(view.streak), view.ended_by not in (None, "stop")
     if view.base != base:
         key = "tie_loses" if showdown.winner is None else "loss"
     elif showdown.winner is None:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from poker10_ref import FormatError, Poker10Error, ReplayError, StaleMove
+from poker10_ref._strings import plain
 from poker10_ref._values.errors import Refusal, about
-from poker10_ref.text._voice import Voice, excerpt, plain
+from poker10_ref.text._voice import Voice, excerpt
 
 
 def refused(topic: str, /, **facts: object) -> Poker10Error:

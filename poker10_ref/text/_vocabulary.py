@@ -4,7 +4,7 @@ from functools import cache
 
 from poker10_ref import Rank, Suit
 from poker10_ref._specification import catalogue, languages
-from poker10_ref.text._voice import fold
+from poker10_ref._strings import fold
 
 
 @cache

@@ -7,44 +7,16 @@ from typing import Any, Final
 
 from poker10_ref import Card, Rank
 from poker10_ref._specification import catalogue
+from poker10_ref._strings import BLANKS, JOINERS, fold, plain
 
 SEATS: Final = range(4)
 _LONGEST: Final = 60
-_JOINERS: Final = "\u200c\u200d"  # Persian and Indic names need them, and so do some emoji.
-_BLANKS: Final = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that print nothing.
-
-
-def plain(text: str) -> str:
-    """Someone else's text on one line, with control characters spelled out instead of obeyed."""
-    if text.isprintable():
-        return text
-    return "".join(
-        ascii(char)[1:-1]
-        if char in "\ufffe\uffff"
-        or (unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS)
-        else char
-        for char in text
-    )
 
 
 def excerpt(text: str) -> str:
     """Someone else's text, harmless and short enough for a sentence."""
     text = " ".join(text.split())
     return plain(text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…")
-
-
-def fold(text: str) -> str:
-    """Text without the differences that a reader overlooks: case, accents, what prints nothing."""
-    return " ".join(unaccented(text).casefold().split())
-
-
-def unaccented(text: str) -> str:
-    """Text in plain letters, with its case."""
-    return "".join(
-        {"œ": "oe", "Œ": "Oe", "’": "'"}.get(char, char)
-        for char in unicodedata.normalize("NFKD", text)
-        if unicodedata.category(char) not in ("Mn", "Me", "Cf") and char not in _BLANKS
-    )
 
 
 def rank_of(card: Card | Rank) -> Rank:
@@ -134,4 +106,4 @@ class Voice:
 def _look(name: str) -> str:
     """Names that differ only by case, or by what prints nothing, look alike. René is not Rene."""
     name = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in name if char not in _JOINERS + _BLANKS)
+    return "".join(char for char in name if char not in JOINERS + BLANKS)

@@ -111,7 +111,8 @@ def test_any_other_error_keeps_its_message_as_text():
 
 
 @pytest.mark.parametrize(
-    "method", "seat card move prompt narrate score ending describe refusal rule read_cards".split()
+    "method",
+    "seat card move prompt narrate position score ending describe refusal rule read_cards".split(),
 )
 def test_an_argument_of_the_wrong_type(method):
     """The whole state, above all, is never told."""
