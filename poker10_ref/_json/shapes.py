@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import TypeAlias, TypeVar
 
 from poker10_ref._values.actions import Action
-from poker10_ref._values.errors import FormatError
+from poker10_ref._values.errors import FormatError, about
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -25,18 +25,26 @@ def segment(key: object) -> str:
     )
 
 
-def expected(what: str, data: object) -> FormatError:
-    """The error for a value that is not what the format has here."""
+def expected(what: str | tuple[str, ...], data: object) -> FormatError:
+    """The error for a value that is not what the format has here.
+
+    ``what`` is the values allowed, or a kind such as ``"a list"``, whose noun is its key in the
+    catalogues' ``fault.kind``.
+    """
+    found: str | tuple[str]
     if isinstance(data, str):
-        found = quote(data)
-    elif isinstance(data, bool | float):
-        found = str(data).lower()
+        found = (quote(data),)
+    elif isinstance(data, bool | float | None):
+        found = ("null" if data is None else str(data).lower(),)
     elif isinstance(data, Action):
         found = "an action"
     else:
-        kinds = {dict: "an object", list: "a list", int: "an integer", type(None): "null"}
+        kinds = {dict: "an object", list: "a list", int: "an integer"}
         found = kinds.get(type(data), f"a Python {type(data).__name__}")
-    return FormatError("$", f"expected {what}, not {found}")
+    said = [one if isinstance(one, str) else " or ".join(one) for one in (what, found)]
+    keys = [one.split()[1] if isinstance(one, str) else one for one in (what, found)]
+    error = FormatError("$", f"expected {said[0]}, not {said[1]}")
+    return about(error, "fault.expected", wanted=keys[0], found=keys[1])
 
 
 def at(key: str | int, reader: Reader[T], data: object) -> T:
@@ -44,7 +52,9 @@ def at(key: str | int, reader: Reader[T], data: object) -> T:
     try:
         return reader(data)
     except FormatError as error:
-        raise FormatError(f"${segment(key)}{error.path[1:]}", error.reason) from None
+        error.path = f"${segment(key)}{error.path[1:]}"
+        error.args = (error.path, error.reason)
+        raise
 
 
 def integer(data: object) -> int:
@@ -68,7 +78,7 @@ def one_of(words: Iterable[Word]) -> Reader[Word]:
     def read(data: object) -> Word:
         if isinstance(data, str) and data in known:
             return known[data]
-        raise expected(" or ".join(map(repr, known)), data)
+        raise expected(tuple(map(repr, known)), data)
 
     return read
 
@@ -85,7 +95,8 @@ def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...
         if not isinstance(data, list):
             raise expected("a list", data)
         if length not in (None, len(data)):
-            raise FormatError("$", f"expected {length} items, not {len(data)}")
+            error = FormatError("$", f"expected {length} items, not {len(data)}")
+            raise about(error, "fault.items", length=length, given=len(data))
         return tuple([at(index, reader, item) for index, item in enumerate(data)])
 
     return read
@@ -105,13 +116,15 @@ class Fields:
         """Refuse any other key."""
         for key in self._data:
             if key not in keys:
-                raise FormatError(f"${segment(key)}", f"unknown key: expected {', '.join(keys)}")
+                known = ", ".join(keys)
+                error = FormatError(f"${segment(key)}", f"unknown key: expected {known}")
+                raise about(error, "fault.unknown_key", known=known)
         return self
 
     def read(self, key: str, reader: Reader[T]) -> T:
         """The value of a key that must be there."""
         if key not in self._data:
-            raise FormatError(f"$.{key}", "this key is missing")
+            raise about(FormatError(f"$.{key}", "this key is missing"), "fault.missing")
         return at(key, reader, self._data[key])
 
     def optional(self, key: str, reader: Reader[T], default: T) -> T:

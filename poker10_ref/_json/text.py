@@ -5,18 +5,33 @@ from collections.abc import Callable, Iterator
 from typing import Final
 
 from poker10_ref._json.shapes import quote, segment
-from poker10_ref._values.errors import FormatError
+from poker10_ref._values.errors import FormatError, about
 
 _MAX_DIGITS: Final = 300
 _MAX_SEGMENTS: Final = 32
 _BOM: Final = "\ufeff"
+_PROBLEMS: Final = {
+    "Expecting value": "no_value",
+    "Expecting ','": "no_comma",
+    "Expecting ':'": "no_colon",
+    "Expecting property": "no_name",
+    "Extra data": "extra",
+    "Invalid control": "control",
+    "Invalid \\": "escape",
+    "Illegal trailing": "comma",
+}
+"""How each message of ``json`` starts, and its key in the catalogues' ``fault.json``."""
 
 
 class _Fault:
     """Stands in the parsed tree for a value that is refused, until its path is known."""
 
-    def __init__(self, reason: str) -> None:
-        self.reason = reason
+    def __init__(self, reason: str, topic: str, facts: dict[str, object]) -> None:
+        self.reason, self.topic, self.facts = reason, topic, facts
+
+
+def _error(reason: str, topic: str, /, **facts: object) -> FormatError:
+    return about(FormatError("$", reason), f"fault.{topic}", **facts)
 
 
 def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = dict) -> object:
@@ -26,8 +41,8 @@ def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = di
     """
     faults: list[_Fault] = []
 
-    def fault(reason: str) -> _Fault:
-        faults.append(_Fault(reason))
+    def fault(reason: str, topic: str, /, **facts: object) -> _Fault:
+        faults.append(_Fault(reason, f"fault.{topic}", facts))
         return faults[-1]
 
     def an_object(pairs: list[tuple[str, object]]) -> object:
@@ -39,11 +54,11 @@ def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = di
             if key in seen:
                 break
             seen.add(key)
-        return fault(f"the key {quote(key)} appears twice")
+        return fault(f"the key {quote(key)} appears twice", "twice", key=quote(key))
 
     def an_integer(digits: str) -> object:
         if len(digits) > _MAX_DIGITS:
-            return fault(f"a number of more than {_MAX_DIGITS} digits")
+            return fault(f"a number of more than {_MAX_DIGITS} digits", "digits", most=_MAX_DIGITS)
         return int(digits)
 
     try:
@@ -51,30 +66,38 @@ def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = di
             data.lstrip(_BOM) if isinstance(data, str) else data,
             object_pairs_hook=an_object,
             parse_int=an_integer,
-            parse_constant=lambda name: fault(f"{name} is not a JSON number"),
+            parse_constant=lambda name: fault(
+                f"{name} is not a JSON number", "constant", text=name
+            ),
         )
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        problem = f"not {error.encoding.upper()} text; save the file as UTF-8"
-        raise FormatError("$", f"line {line}, byte {error.start}: {problem}") from None
+        encoding = error.encoding.upper()
+        reason = f"line {line}, byte {error.start}: not {encoding} text; save the file as UTF-8"
+        raise _error(reason, "not_text", line=line, byte=error.start, encoding=encoding) from None
     except json.JSONDecodeError as error:
-        raise FormatError("$", _not_json(error)) from None
+        raise _not_json(error) from None
     except RecursionError:
-        raise FormatError("$", "it is nested too deeply") from None
+        raise _error("it is nested too deeply", "too_deep") from None
     except MemoryError:
-        raise FormatError("$", "it holds more values than fit in memory") from None
+        raise _error("it holds more values than fit in memory", "too_many") from None
     if faults:
         raise _first_fault(tree)
     return tree
 
 
-def _not_json(error: json.JSONDecodeError) -> str:
+def _not_json(error: json.JSONDecodeError) -> FormatError:
     end = len(error.doc.rstrip())
     if end == 0:
-        return "line 1: it is empty, where JSON was expected"
-    cut = error.pos >= end or error.msg.startswith("Unterminated")
-    problem = "it ends too early" if cut else error.msg.removesuffix(" at").lower()
-    return f"line {error.lineno}, column {error.colno}: not valid JSON: {problem}"
+        return _error("line 1: it is empty, where JSON was expected", "empty")
+    if error.pos >= end or error.msg.startswith("Unterminated"):
+        said, problem = "it ends too early", "cut"
+    else:
+        said = error.msg.removesuffix(" at").lower()
+        keys = (key for start, key in _PROBLEMS.items() if error.msg.startswith(start))
+        problem = next(keys, "unexpected")
+    reason = f"line {error.lineno}, column {error.colno}: not valid JSON: {said}"
+    return _error(reason, "not_json", line=error.lineno, column=error.colno, problem=problem)
 
 
 def _first_fault(tree: object) -> FormatError:
@@ -85,7 +108,7 @@ def _first_fault(tree: object) -> FormatError:
         for key, value in levels[-1]:
             if isinstance(value, _Fault):
                 path = "".join(map(segment, [*keys, key][1 : _MAX_SEGMENTS + 1]))
-                return FormatError(f"${path}", value.reason)
+                return about(FormatError(f"${path}", value.reason), value.topic, **value.facts)
             if isinstance(value, dict | list):
                 keys.append(key)
                 levels.append(iter(value.items()) if isinstance(value, dict) else enumerate(value))

@@ -27,7 +27,11 @@ Error = TypeVar("Error", bound=Poker10Error)
 
 
 def about(error: Error, topic: str, /, **facts: object) -> Error:
-    """Give an error its particulars, from which a player is told of it in their own language."""
+    """Give an error its particulars, from which a player is told of it in their own language.
+
+    The topic is a key of the catalogues, in their table ``refusal`` unless it names another.
+    A :exc:`FormatError` takes one of ``fault``. The facts fill in the phrase's blanks.
+    """
     error._topic, error._facts = topic, facts
     return error
 

@@ -182,7 +182,7 @@ class Words:
     def refusal(self, error: Poker10Error) -> str:
         """Why something was refused, with its particulars: whose turn it is, which setting.
 
-        Where a fault is a program's, as in malformed JSON, its detail stays in English.
+        An error that another program made keeps its own message, inside a sentence.
         """
         require("error", error, Poker10Error)
         return _refusals.explain(self._voice, error)

@@ -19,6 +19,14 @@ def explain(voice: Voice, error: Poker10Error) -> str:
     if isinstance(error, ReplayError):
         why = explain(voice, error.refusal)
         return voice.say("refusal.replay", number=error.index + 1, why=why)
+    if isinstance(error, FormatError):
+        topic, path = error._topic, plain(error.path)
+        if topic is None:
+            detail = voice.say("fault.foreign", detail=plain(error.reason))
+        else:
+            detail = _phrase(voice, topic, error._facts)
+        key = "refusal.format" if path == "$" else "refusal.format_at"
+        return voice.say(key, path=path, detail=detail)
     if error._topic is not None:
         return _phrase(voice, error._topic, error._facts)
     if isinstance(error, StaleMove):
@@ -28,9 +36,6 @@ def explain(voice: Voice, error: Poker10Error) -> str:
             return voice.say(f"refusal.{error.code}")
         if error.code in voice.catalogue["refusal"]["code"]:
             return voice.say(f"refusal.code.{error.code}")
-    if isinstance(error, FormatError):
-        key = "refusal.format" if error.path == "$" else "refusal.format_at"
-        return voice.say(key, path=plain(error.path), detail=plain(error.reason))
     detail = plain(str(error)).rstrip(". ")
     return voice.say("refusal.other" if detail else "refusal.unexplained", detail=detail)
 
@@ -57,14 +62,20 @@ def _fact(voice: Voice, name: str, value: Any) -> object:
             return voice.seat(value)
         case "seats" | "opponents":
             return voice.join(map(voice.seat, value), "or")
-        case "values":
-            return voice.join(value, "or")
         case "card":
             return voice.card(value)
         case "cards" | "one" | "other":
             return voice.cards(value[:12]) + " …" * (len(value) > 12)
         case "the":
             return voice.the(value)
+        case "wanted" | "found" if isinstance(value, str):
+            return voice.say(f"fault.kind.{value}")
+        case "values" | "wanted" | "found":
+            return voice.join(value, "or")
+        case "problem":
+            return voice.say(f"fault.json.{value}")
+        case "line" | "column" | "byte" | "version":
+            return str(value)
         case "side":
             return voice.say(f"refusal.{value}")
     return value

@@ -2,13 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Final
 
 from poker10_ref import Card, HouseRules, Mode, Rank, Verdict, compare
 from poker10_ref.text._voice import Voice, rank_of
 
+_WORDED: Final = {
+    "ten": ("neutral", "above", "below", "favourable"),
+    "low_order": ("lowest_first", "highest_first"),
+    "tie": ("void", "base_loses"),
+    "scoring": ("total", "longest_streak"),
+}
+"""The house rules that verdicts and narration explain. For another they would give a wrong why."""
+
 
 def reason(voice: Voice, verdict: Verdict, mode: Mode, house_rules: HouseRules) -> str:
     """Why the winner won, from the winner's side: a clause, without a full stop."""
+    for name, value in asdict(house_rules).items():
+        if value not in _WORDED.get(name, ()):
+            raise NotImplementedError(f"there are no words for the house rule {name}={value}")
     if verdict.winner is None:
         return voice.say("verdict.same")
     tens = [Rank.TEN] * 4

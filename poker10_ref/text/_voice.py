@@ -58,8 +58,10 @@ class Voice:
         for part in key.split("."):
             phrase = phrase[part]
         if isinstance(phrase, dict):
-            form = "one" if blanks["n"] in grammar["singular"] else "other"
-            phrase = phrase["zero" if blanks["n"] == 0 and "zero" in phrase else form]
+            n = blanks["n"]
+            millions = isinstance(n, int) and n > 0 and n % 1_000_000 == 0
+            fits = {"zero": n == 0, "one": n in grammar["singular"], "many": millions}
+            phrase = phrase[next((form for form in fits if fits[form] and form in phrase), "other")]
 
         def fill(match: re.Match[str]) -> str:
             before, value = match[1] or "", blanks[match[2]]

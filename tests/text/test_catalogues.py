@@ -32,7 +32,7 @@ def needs(table):
         key: set(re.findall(r"\{(\w+)\}", text))
         for key, text in phrases(table).items()
         if not re.fullmatch(
-            r"typed\.(rank|suit)\..*|(rule|ruling|house_rule|sentence)\..*english", key
+            r".*\.many|typed\.(rank|suit)\..*|(rule|ruling|house_rule|sentence)\..*english", key
         )
     }
 
@@ -115,12 +115,21 @@ def test_the_catalogue_handed_out_is_a_copy():
 @pytest.mark.parametrize(
     ("language", "said"),
     [
-        ("en", ["0 points", "1 point", "2 points", "1,000 points"]),
-        ("fr", ["0 point", "1 point", "2 points", "1\u202f000 points"]),
+        ("en", ["0 points", "1 point", "2 points", "1,000 points", "2,000,000 points"]),
+        (
+            "fr",
+            [
+                "0 point",
+                "1 point",
+                "2 points",
+                "1\u202f000 points",
+                "2\u202f000\u202f000 de points",
+            ],
+        ),
     ],
 )
 def test_numbers_agree(language, said):
-    assert [Words(language).say("term.points", n=n) for n in (0, 1, 2, 1000)] == said
+    assert [Words(language).say("term.points", n=n) for n in (0, 1, 2, 1000, 2_000_000)] == said
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -160,12 +160,12 @@ def test_each_ending(outcomes, ending, english, french):
 
 
 @pytest.mark.parametrize("steps", range(8))
-def test_a_stop_tells_no_step_again_and_voids_a_duel_under_way(steps):
+def test_a_stop_tells_no_step_again_and_abandons_a_duel_under_way(steps):
     game = sample(steps)
     game.stop()
     said = EN.narrate(game.view(0))
     assert said[0] == "Game over: the players agreed to stop."
-    assert ("The duel under way is void." in said) == (0 < steps < 7)
+    assert ("The duel under way is abandoned." in said) == (0 < steps < 7)
 
 
 def test_a_prompt_speaks_to_the_player_whose_turn_it_is():

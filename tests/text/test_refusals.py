@@ -1,5 +1,6 @@
 """Each refusal that a player can cause is told with its particulars."""
 
+import json
 import pickle
 import re
 from typing import get_args
@@ -12,6 +13,7 @@ from poker10_ref import (
     Challenge,
     Deal,
     Expose,
+    FormatError,
     Game,
     HouseRules,
     IllegalAction,
@@ -63,8 +65,8 @@ REFUSALS = [
     (lambda: EN.seat(4), "no such seat", "Cette place n'existe pas"),
     (lambda: Settings(players=5), "3 or 4", "3 ou 4"),
     (lambda: Settings(first_base=3), "one of the 3 players", "l'un des 3 joueurs"),
-    (lambda: Settings(ending=Target(0)), "1 to 1,000,000 points", "1 et 1 000 000 points"),
-    (lambda: Settings(ending=Pot(0)), "1 to 1,000,000 coins", "1 et 1 000 000 pièces"),
+    (lambda: Settings(ending=Target(0)), "1 to 1,000,000 points", "1 et 1 000 000."),
+    (lambda: Settings(ending=Pot(0)), "1 to 1,000,000 coins", "1 et 1 000 000."),
     (
         lambda: Settings(ending=Pot(1), house_rules=HouseRules(scoring="longest_streak")),
         "A pot cannot be combined",
@@ -81,7 +83,7 @@ REFUSALS = [
         "L'action 3 de la partie enregistrée enfreint les règles. Ce n'est pas le moment.",
     ),
     (lambda: record.loads("{}"), "cannot be read, at $.format", "à l'emplacement $.format"),
-    (lambda: record.loads(""), "cannot be read: line 1", "Ces données sont illisibles ("),
+    (lambda: record.loads(""), "cannot be read: line 1", "le fichier est vide"),
     (lambda: Card.parse("1x"), "cannot be read: not a card", "illisibles"),
 ]
 
@@ -93,6 +95,46 @@ def test_a_refusal_has_its_particulars(call, english, french):
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert english in EN.refusal(error) and french in untypeset(FR.refusal(error))
         assert not re.search(r"seat \d|[♣♦♥♠{]", EN.refusal(error) + FR.refusal(error))
+
+
+def saved(**changes):
+    return json.dumps(json.loads(record.dumps(record.Record(Settings(), SAMPLE))) | changes)
+
+
+@pytest.mark.parametrize(
+    ("data", "french"),
+    [
+        ("[]", "illisibles : il faut un objet, et non une liste."),
+        ("{}", "$.format : cette clé manque."),
+        ('{"a" 1}', "ligne 1, colonne 6, le JSON est incorrect (il manque un deux-points)"),
+        ("[1 2]", "il manque une virgule"),
+        ("[x]", "il manque une valeur"),
+        ("{1}", "il manque un nom de clé"),
+        ("1 2", "il continue après la fin"),
+        ('"\x01 "', "caractère de contrôle"),
+        ('"\\q "', "échappement"),
+        ('["a', "il s'arrête trop tôt"),
+        (b'["\xe9"]', "octet 2, ce n'est pas du texte UTF-8"),
+        ("[" * 100_000, "trop de niveaux"),
+        ('[{"a": 1, "a": 2}]', "$[0] : la clé 'a' figure deux fois"),
+        ("[NaN]", "NaN n'est pas un nombre"),
+        ("9" * 301, "plus de 300 chiffres"),
+        (saved(format=None), "il faut 'poker10-record', et non null"),
+        (saved(version=1.5), "il faut un nombre entier, et non 1.5"),
+        (saved(names=[1]), "$.names[0] : il faut un texte, et non un nombre entier"),
+        (saved(names=[{"type": "stop"}]), "il faut un texte, et non un"),
+        (saved(more=1), "$.more : clé inconnue"),
+        (saved().replace('"high"', '"haut"'), "[1].mode : il faut 'high' ou 'low', et non 'haut'"),
+        (saved().replace('"Qs"', '"Dp"'), "$.actions[0].centre : il faut une carte"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_bad_file_is_explained_in_french(data, french):
+    with pytest.raises(FormatError) as caught:
+        record.loads(data)
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert french in untypeset(FR.refusal(error)) and error.reason not in FR.refusal(error)
+        assert str(error) == str(caught.value) and EN.refusal(error).startswith("That cannot be")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

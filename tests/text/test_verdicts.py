@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 import pytest
 
-from poker10_ref import PACK, Card, HouseRules, Mode, Rank
+from poker10_ref import HOUSE_RULES, PACK, Card, HouseRules, Mode, Rank
 from poker10_ref.text import Words
 from tests import model
 from tests.text.games import untypeset
@@ -85,12 +85,12 @@ def test_each_rank_has_its_article_as_winner_and_as_loser(words, beats):
         (
             "high K853 JTT4 ten=above",
             "3 cards of 10 or above against 1",
-            "3 cartes au-dessus du 10 (10 compris), contre 1",
+            "3 cartes valant 10 ou plus, contre 1",
         ),
         (
             "low KKKJ TKKK ten=favourable",
             "1 card of 10 or below against none",
-            "1 carte en dessous du 10 (10 compris), contre aucune",
+            "1 carte valant 10 ou moins, contre aucune",
         ),
         (
             "low 2KKK 99TK ten=above",
@@ -153,3 +153,14 @@ def test_a_caution_exactly_when_one_pack_cannot_give_the_cards():
         met[possible] += 1
     assert min(met[True], met[False]) > 30
     assert "l’as n’y figure que quatre fois" in FR.caution(ranks("AAAA"), ranks("AAAA"))
+
+
+def test_each_house_rule_has_its_words_and_an_unknown_one_fails_loudly():
+    hands = [Rank.ACE] * 4, [Rank.TWO] * 4
+    for name, values in HOUSE_RULES.items():
+        for value in values:
+            assert "4 cards" in Words().verdict(Mode.HIGH, *hands, HouseRules(**{name: value}))
+    unknown = HouseRules()
+    object.__setattr__(unknown, "tie", "replay")
+    with pytest.raises(NotImplementedError, match="tie=replay"):
+        Words().verdict(Mode.HIGH, *hands, unknown)

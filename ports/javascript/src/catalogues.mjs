@@ -233,7 +233,7 @@ export const CATALOGUES = {
    "target": "Game over: the target of {points} is reached.",
    "pot": "Game over: the pot is empty.",
    "stop": "Game over: the players agreed to stop.",
-   "void": "The duel under way is void.",
+   "void": "The duel under way is abandoned.",
    "nobody": "Nobody scored, so nobody wins.",
    "winner": "{name} wins the game with {score}.",
    "winners": "{names} share the win with {score} each."
@@ -308,6 +308,14 @@ export const CATALOGUES = {
    "no_rule": "There is no rule or ruling “{text}”.",
    "no_language": "The language “{text}” is not available: choose {values}.",
    "replay": "Action {number} of the saved game breaks the rules. {why}",
+   "not_member": "That value is unknown: it must be {values}.",
+   "bad_standing": "The scores, the base and the pot do not fit this table.",
+   "impossible_view": "No game gives that position: its parts contradict each other.",
+   "not_legal": "That move cannot be played in this position. Look at the table, then play again.",
+   "at_least": "The value of {name} must be at least {least}.",
+   "few_duels": "The base must both win and lose in the sample: simulate more duels.",
+   "open_game": "An open game has no length and no winner to analyse: set a target or a pot.",
+   "long_game": "Such a game is too long to sample: lower the target or the stake.",
    "format": "That cannot be read: {detail}.",
    "format_at": "That cannot be read, at {path}: {detail}.",
    "other": "That cannot be accepted: {detail}.",
@@ -464,10 +472,12 @@ export const CATALOGUES = {
    "showdown": "Dévoilement",
    "points": {
     "one": "{n} point",
+    "many": "{n} de points",
     "other": "{n} points"
    },
    "coins": {
     "one": "{n} pièce",
+    "many": "{n} de pièces",
     "other": "{n} pièces"
    }
   },
@@ -527,8 +537,8 @@ export const CATALOGUES = {
    "side": {
     "high": "au-dessus du 10",
     "low": "en dessous du 10",
-    "high_with_ten": "au-dessus du 10 (10 compris)",
-    "low_with_ten": "en dessous du 10 (10 compris)"
+    "high_with_ten": "valant 10 ou plus",
+    "low_with_ten": "valant 10 ou moins"
    }
   },
   "narrate": {
@@ -568,7 +578,7 @@ export const CATALOGUES = {
    "target": "Fin de la partie : l’objectif de {points} est atteint.",
    "pot": "Fin de la partie : le pot est vide.",
    "stop": "Fin de la partie : les joueurs ont décidé d’arrêter.",
-   "void": "Le duel en cours est nul.",
+   "void": "Le duel en cours est abandonné.",
    "nobody": "Personne n’a marqué, donc personne ne gagne.",
    "winner": "{name} gagne la partie avec {score}.",
    "winners": "{names} finissent ex æquo à {score} et se partagent la victoire."
@@ -635,8 +645,8 @@ export const CATALOGUES = {
    "stale_move": "La partie a avancé depuis le choix de ce coup. Regardez la table, puis rejouez.",
    "players": "Le nombre de joueurs doit être 3 ou 4.",
    "first_base": "La première base doit être l’un des {players} joueurs.",
-   "points": "L’objectif doit être compris entre 1 et {most} points.",
-   "stake": "La mise doit être comprise entre 1 et {most} pièces.",
+   "points": "L’objectif, en points, doit être compris entre 1 et {most}.",
+   "stake": "La mise, en pièces, doit être comprise entre 1 et {most}.",
    "pot_scoring": "Un pot est incompatible avec la variante où seule la plus longue série compte.",
    "house_rule": "La variante « {title} » ({name}) doit valoir {values}.",
    "no_seat": "Cette place n’existe pas à une table de {players} joueurs.",
@@ -647,9 +657,17 @@ export const CATALOGUES = {
    "no_rule": "Il n’existe ni règle ni arbitrage « {text} ».",
    "no_language": "La langue « {text} » n’est pas proposée : choisissez {values}.",
    "replay": "L’action {number} de la partie enregistrée enfreint les règles. {why}",
-   "format": "Ces données sont illisibles (détail en anglais : {detail}).",
-   "format_at": "Ces données sont illisibles à l’emplacement {path} (détail en anglais : {detail}).",
-   "other": "Cette demande est refusée (détail en anglais : {detail}).",
+   "not_member": "Cette valeur est inconnue : il faut {values}.",
+   "bad_standing": "Les scores, la base et le pot ne correspondent pas à cette table.",
+   "impossible_view": "Aucune partie ne mène à cette position : ses éléments se contredisent.",
+   "not_legal": "Ce coup est impossible dans cette position. Regardez la table, puis rejouez.",
+   "at_least": "La valeur de {name} doit être au moins {least}.",
+   "few_duels": "Dans l’échantillon, la base doit gagner et perdre au moins une fois : simulez plus de duels.",
+   "open_game": "Une partie libre n’a ni durée ni gagnant à analyser : fixez un objectif ou un pot.",
+   "long_game": "Une telle partie est trop longue à simuler : baissez l’objectif ou la mise.",
+   "format": "Ces données sont illisibles : {detail}.",
+   "format_at": "Ces données sont illisibles à l’emplacement {path} : {detail}.",
+   "other": "Cette demande est refusée ({detail}).",
    "unexplained": "Cette demande est refusée.",
    "code": {
     "bad_deal": "Une donne comporte quatre cartes par joueur, et une pour le centre.",
