@@ -6,5 +6,5 @@ from tests import released
 from tests.helpers import GOLDEN
 
 
-def test_values_games_and_refusals_are_those_of_the_first_release():
-    assert released.behaviour() == json.loads((GOLDEN / "behaviour-v1.json").read_bytes())
+def test_views_refusals_and_records_are_those_of_the_first_release():
+    assert dict(released.behaviour()) == json.loads((GOLDEN / "behaviour-v1.json").read_bytes())
