@@ -12,12 +12,13 @@
 True
 
 The public API is the ``__all__`` of this module and of ``scoring``, ``wire``, ``record``,
-``text``, ``pictures``, ``bots``, ``encoding`` and ``strategies``. Every other module is internal.
+``text``, ``pictures``, ``bots``, ``encoding``, ``strategies`` and ``analysis``. Every other module
+is internal.
 """
 
 import typing as _typing
 
-from poker10_ref import _pydantic, scoring, wire
+from poker10_ref import scoring, wire
 from poker10_ref._engine.comparing import compare
 from poker10_ref._engine.dealing import random_deal, resample
 from poker10_ref._engine.door import apply, apply_move, legal_actions, new_game
@@ -67,8 +68,6 @@ else:
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
-
-_pydantic.teach()
 
 __version__ = "1.1.0"
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, final, get_args
 
-from poker10_ref import wire
+from poker10_ref import _pydantic, wire
 from poker10_ref._engine.door import apply, new_game
 from poker10_ref._engine.state import State
 from poker10_ref._json import files
@@ -149,6 +149,13 @@ def _read(data: object) -> Record:
     names = given.optional("names", list_of(text), None)
     actions = given.read("actions", list_of(_action))
     return Record(given.read("settings", wire.decode_settings), actions, names)
+
+
+def _written(record: Record) -> object:
+    return json.loads(dumps(record))
+
+
+_pydantic.teach(Record, _read, _written)
 
 
 def load(path: files.StrPath) -> Record:

@@ -1,8 +1,11 @@
 """What import-linter's layers do not say: the rules are pure, and no dependency is required."""
 
 import ast
+import inspect
 import subprocess
 import sys
+from dataclasses import is_dataclass
+from importlib import import_module
 
 import pytest
 
@@ -13,7 +16,8 @@ MODULES = {
     for path in sorted((ROOT / "poker10_ref").rglob("*.py"))
 }
 RULES = [name for name in MODULES if name.startswith("_rules")]
-PURE = {"collections", "dataclasses", "functools", "itertools", "typing", "poker10_ref"}
+PLAIN = [name for name in MODULES if name.startswith(("_rules", "_values"))]
+PURE = set("abc collections dataclasses enum itertools poker10_ref re types typing".split())
 EXTRAS = {
     "strategies": {"hypothesis"},
     "analysis": {"numpy", "tqdm"},
@@ -44,11 +48,48 @@ def test_it_needs_no_package_and_switches_off_no_check(name):
 
 
 @pytest.mark.parametrize("name", RULES)
-def test_the_rules_hold_no_message_check_or_cache(name):
-    assert {imported.partition(".")[0] for imported in imports(name)} <= PURE
+def test_the_rules_hold_no_message_or_check(name):
     assert not [node for node in nodes(name) if isinstance(node, ast.Raise | ast.Assert)]
+    assert "require" not in {node.id for node in nodes(name) if isinstance(node, ast.Name)}
+
+
+@pytest.mark.parametrize("name", PLAIN)
+def test_the_rules_and_their_values_are_typed_and_frozen(name):
+    assert {imported.partition(".")[0] for imported in imports(name)} <= PURE
+    assert not {"typing", "typing.Any", "typing.cast"} & set(imports(name))
     names = {node.id for node in nodes(name) if isinstance(node, ast.Name)}
-    assert not names & {"require", "cache", "lru_cache", "cast", "open", "print", "hash", "id"}
+    assert not names & {"open", "print", "hash", "id", "globals", "vars", "setattr"}
+    assert not [node for node in nodes(name) if isinstance(node, ast.Global | ast.Nonlocal)]
+    module = import_module(f"poker10_ref.{name}".removesuffix(".__init__"))
+    for kind in filter(is_dataclass, vars(module).values()):
+        assert kind.__dataclass_params__.frozen
+
+
+def test_a_game_leaves_nothing_in_the_rules_or_their_values():
+    """A cache would, under any name. In a new process, none has been filled yet."""
+
+    def program():
+        import gc
+        import random
+        import sys
+
+        import poker10_ref as p10
+
+        def held():
+            return sum(type(one).__module__.startswith("poker10_ref.") for one in gc.get_objects())
+
+        def play(rng):
+            state = p10.new_game(p10.Settings())
+            while state.winners is None:
+                moves = p10.view(state, state.to_act).legal
+                state = p10.apply(state, rng.choice(moves or [p10.random_deal(state, rng)]))
+
+        before = held()
+        play(random.Random(0))
+        sys.exit(held() != before or p10.Card.parse("As") is p10.Card.parse("As"))
+
+    source = f"if True:\n{inspect.getsource(program)}    program()"
+    assert subprocess.run([sys.executable, "-c", source], cwd=ROOT).returncode == 0
 
 
 @pytest.mark.parametrize("name", [name for name in MODULES if name.startswith("cli")])
@@ -68,7 +109,7 @@ def test_importing_the_library_loads_nothing_that_is_built_on_it():
 @pytest.mark.slow
 def test_mypy_sees_only_the_public_attributes_of_a_state(tmp_path):
     lines = ["import poker10_ref", "state = poker10_ref.new_game(poker10_ref.Settings())"]
-    lines += ["state.scores", "state.duel", "state.moves", "state._sealed", "state[0]"]
+    lines += ["state.scores", "state.duel", "state.moves", "state.hands", "state[0]"]
     command = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", tmp_path, "--config-file="]
     done = subprocess.run(
         [*command, "-c", "\n".join(lines)], cwd=ROOT, capture_output=True, text=True

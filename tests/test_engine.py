@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from dataclasses import fields
 from enum import Enum, IntEnum
 from itertools import product
 
@@ -139,11 +140,13 @@ def twin(value):
         return value
     if isinstance(value, int):
         return Seat(value) if 0 <= value < 4 else value
+    if isinstance(value, Card):
+        return Card(value.rank, value.suit)
     if isinstance(value, str):
         return "".join(list(value))
     if isinstance(value, tuple):
-        return Card(*value) if isinstance(value, Card) else tuple(map(twin, value))
-    parts = {name: twin(getattr(value, name)) for name in value.__dataclass_fields__}
+        return tuple(map(twin, value))
+    parts = {one.name: twin(getattr(value, one.name)) for one in fields(value) if one.init}
     return type(value)(**parts | ({"players": Count(value.players)} if "players" in parts else {}))
 
 

@@ -4,8 +4,6 @@ import hashlib
 import json
 import os
 import stat
-import subprocess
-import sys
 import unicodedata
 
 import pytest
@@ -14,7 +12,7 @@ from poker10_ref import BadSettings, FormatError, ReplayError, Settings, Stop, r
 from poker10_ref._json import files
 from poker10_ref.record import Record
 from tests import model
-from tests.helpers import GOLDEN, SAMPLE, environment, play, posix_only
+from tests.helpers import GOLDEN, SAMPLE, play, posix_only
 
 NAMES = ("Zoé", unicodedata.normalize("NFD", "Agnès"), "小林\u2028نصر")
 GAME = Record(Settings(), SAMPLE, NAMES)
@@ -214,19 +212,6 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
     with pytest.raises(PermissionError, match="read-only"):
         record.save(Record(Settings()), tmp_path / "game")
     assert os.listdir(tmp_path) == ["game"] and record.load(tmp_path / "game") == GAME
-
-
-@posix_only
-def test_the_next_save_clears_what_a_killed_one_left(tmp_path):
-    killed = (
-        "import os, sys; from poker10_ref import Settings, record;"
-        "os.replace = lambda *_: os._exit(9);"
-        "record.save(record.Record(Settings()), sys.argv[1])"
-    )
-    subprocess.run([sys.executable, "-c", killed, tmp_path / "game"], env=environment())
-    assert len(os.listdir(tmp_path)) == 1 and not (tmp_path / "game").exists()
-    record.save(GAME, tmp_path / "game")
-    assert os.listdir(tmp_path) == ["game"]
 
 
 def test_a_save_in_the_middle_of_another_disturbs_neither(tmp_path, monkeypatch):

@@ -7,11 +7,26 @@ import json
 import pickle
 import pprint
 import re
+from traceback import TracebackException
 
 import pytest
 
-from poker10_ref import Settings, State, Stop, apply, legal_actions, new_game, view
-from poker10_ref._engine.state import stage_of
+from poker10_ref import (
+    Card,
+    Expose,
+    Game,
+    Lay,
+    Poker10Error,
+    Settings,
+    State,
+    Stop,
+    apply,
+    legal_actions,
+    new_game,
+    view,
+)
+from poker10_ref._engine.state import unseal
+from poker10_ref.record import Record
 from tests.helpers import SAMPLE, play
 
 PUBLIC = "base ended_by phase pot scores settings standing step streak to_act winners".split()
@@ -75,5 +90,19 @@ def test_a_pickled_state_plays_on(protocol):
         assert play(SAMPLE[steps:], copy.copy(twin)) == play(SAMPLE)
 
 
-def test_a_traceback_that_prints_locals_shows_no_card_of_a_step():
-    assert not any("Card" in repr(stage_of(state)) for state in STATES)
+@pytest.mark.parametrize("steps", range(1, 7))
+def test_a_traceback_that_prints_locals_shows_no_card_of_the_game(steps):
+    game, stray = Game.from_record(Record(Settings(), SAMPLE[:steps])), Card.parse("2h")
+    for refused in (
+        lambda: apply(game.state, Expose(1, stray)),
+        lambda: game.play(0, Lay(0, stray, (stray, stray))),
+        lambda: game.view(7),
+        lambda: Game.from_record(Record(Settings(), [*SAMPLE[:steps], Expose(1, stray)])),
+    ):
+        with pytest.raises(Poker10Error) as caught:
+            refused()
+        told = "".join(
+            TracebackException.from_exception(caught.value, capture_locals=True).format()
+        )
+        assert set(re.findall(r"'([2-9TJQKA][cdhs])'", told)) <= {stray}
+    assert "Card" not in repr(unseal(game.state))

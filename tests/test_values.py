@@ -1,12 +1,16 @@
 """Cards, settings, actions and errors."""
 
 import copy
+import inspect
+import operator
 import pickle
-from dataclasses import FrozenInstanceError
+from dataclasses import FrozenInstanceError, replace
+from itertools import product
 
 import pytest
 
 from poker10_ref import (
+    HOUSE_RULES,
     PACK,
     BadSettings,
     Card,
@@ -36,7 +40,7 @@ from poker10_ref import (
     new_game,
     view,
 )
-from poker10_ref.scoring import Outcome
+from poker10_ref.scoring import Outcome, Standing
 from tests import model
 from tests.helpers import SAMPLE, cards, play
 
@@ -115,8 +119,14 @@ def test_an_unknown_house_rule_value(name, rule):
         lambda: Settings(players=3.0),
         lambda: Settings(first_base=True),
         lambda: Settings(ending=10),
-        lambda: Settings(ending=Target(True)),
-        lambda: Settings(ending=Pot("17")),
+        lambda: Target(True),
+        lambda: Target("10"),
+        lambda: Pot(1.5),
+        lambda: Standing("a", 0, (0, 0, 0)),
+        lambda: Standing(0, "b", (0, 0, 0)),
+        lambda: Standing(0, 0, [0, 0, 0]),
+        lambda: Standing(0, 0, (0, 0, None)),
+        lambda: Standing(0, 0, (0, 0, 0), False),
         lambda: Settings(house_rules={}),
         lambda: Deal([["As"]], A),
         lambda: Deal([[A]], "Qs"),
@@ -244,10 +254,36 @@ def test_a_card_can_parse_another():
     assert A.parse("9h") == B
 
 
-def test_a_replaced_card_is_a_real_one():
-    assert repr(Card.parse("2c")._replace(rank=12, suit="h")) == "Card.parse('Qh')"
-    with pytest.raises(Poker10Error, match="not a valid Rank"):
-        Card.parse("2c")._replace(rank=15)
+def test_a_card_is_its_json():
+    assert isinstance(A, str) and A == "As" and {"As": 1}[A] == 1 and type(str(A)) is str
+    with pytest.raises(TypeError, match="use its rank and its suit"):
+        _rank, _suit = A
+    match A:
+        case Card(rank, suit):
+            assert (rank, suit) == (Rank.ACE, Suit.SPADES)
+
+
+@pytest.mark.parametrize("relation", [operator.lt, operator.le, operator.gt, operator.ge])
+def test_cards_sort_by_rank_then_suit(relation):
+    for (ours, a), (theirs, b) in product(enumerate(model.PACK), repeat=2):
+        assert relation(Card.parse(a), Card.parse(b)) is relation(ours, theirs)
+    with pytest.raises(TypeError):
+        relation(A, 14)
+
+
+def test_each_action_and_ending_has_its_type():
+    tagged = [*SAMPLE, Stop(), Target(1), Pot(1), Open()]
+    types = "deal declare expose expose challenge lay defend stop target pot open".split()
+    assert [value.type for value in tagged] == types
+    for value in tagged:
+        assert "type" not in inspect.signature(type(value)).parameters
+        assert "type" not in repr(value) and replace(value) == value
+
+
+def test_the_house_rules_are_read_only_and_start_with_the_standard():
+    assert {name: values[0] for name, values in HOUSE_RULES.items()} == model.STANDARD
+    with pytest.raises(TypeError):
+        HOUSE_RULES["ten"] = ()
 
 
 def test_a_lay_of_three_strings_is_refused():

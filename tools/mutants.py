@@ -28,7 +28,7 @@ from tools.layout import ROOT, RULES
 _CORE: Final = [
     *(f"_rules.{name}" for name in RULES),
     *(f"_engine.{name}" for name in "door state views refusals comparing standings".split()),
-    *(f"_values.{name}" for name in "actions cards checks errors options results shared".split()),
+    *(f"_values.{name}" for name in "actions cards checks errors options results".split()),
 ]
 _TESTS: Final = (
     "scoring ranking values state engine refusals spec released dealing formats api".split()

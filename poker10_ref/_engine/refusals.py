@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Final
 
-from poker10_ref._engine.state import State, stage_of
+from poker10_ref._engine.state import State, unseal
 from poker10_ref._rules.duel import Shown, Step
 from poker10_ref._rules.game import on_the_table
 from poker10_ref._values.actions import Action, Challenge, Deal, Expose, Lay, Phase, Stop
@@ -22,13 +22,14 @@ _TASKS: Final = {
 def reasons(state: State, action: Action) -> Iterator[IllegalAction]:
     """Each refusal that applies, in the order of the specification's table.
 
-    ``apply`` raises the first, and the conformance kit accepts any. So a code is also listed where
-    an engine could rightly find it: between duels the hands may be gone, and the base may be old.
+    ``apply`` raises the first, and the conformance kit accepts any, since an engine may check in
+    another order. Between duels such an engine may have thrown the hands away, or may still hold
+    the last duel's base. So ``card_not_held`` is then listed for any card, and ``bad_defender``
+    for either base.
     """
     if state.phase is Phase.OVER:
         yield game_over()
-    kind = type(action).__name__.lower()
-    if kind != state.phase and (kind != "stop" or state.phase is Phase.OVER):
+    if action.type != state.phase and (action.type != "stop" or state.phase is Phase.OVER):
         yield _out_of_order("wrong_phase", state, action)
     if isinstance(action, Deal):
         yield from _deal(state.settings.players, action)
@@ -67,14 +68,13 @@ def seat_name(seat: int) -> str:
 
 
 def _out_of_order(code: Code, state: State, action: Action) -> IllegalAction:
-    kind = type(action).__name__.lower()
     who = "the table" if isinstance(action, Deal | Stop) else seat_name(action.seat)
     if state.to_act is None:
         expected = "the cards must be dealt first"
     else:
         expected = f"it is {seat_name(state.to_act)}'s turn to {_TASKS[state.phase]}"
-    error = IllegalAction(code, "duel.order", f"{who} cannot {kind} now: {expected}")
-    return about(error, code, action=kind, phase=state.phase, to_act=state.to_act)
+    error = IllegalAction(code, "duel.order", f"{who} cannot {action.type} now: {expected}")
+    return about(error, code, action=action.type, phase=state.phase, to_act=state.to_act)
 
 
 def _deal(players: int, deal: Deal) -> Iterator[IllegalAction]:
@@ -92,7 +92,7 @@ def _deal(players: int, deal: Deal) -> Iterator[IllegalAction]:
 
 
 def _challenge(state: State, move: Challenge) -> Iterator[IllegalAction]:
-    duel, players = on_the_table(stage_of(state)), state.settings.players
+    duel, players = on_the_table(unseal(state).stage), state.settings.players
     last_base = duel.played.table.base if isinstance(duel, Shown) else state.base
     if move.defender in (state.base, last_base) or not 0 <= move.defender < players:
         opponents = tuple(seat for seat in range(players) if seat != state.base)
@@ -103,7 +103,7 @@ def _challenge(state: State, move: Challenge) -> Iterator[IllegalAction]:
 
 
 def _cards(state: State, move: Expose | Lay) -> Iterator[IllegalAction]:
-    stage = stage_of(state)
+    stage = unseal(state).stage
     seated = 0 <= move.seat < state.settings.players
     hand = stage.table.hands[move.seat] if isinstance(stage, Step) and seated else ()
     if isinstance(move, Expose):

@@ -61,12 +61,9 @@ def winners(standing: Standing) -> tuple[int, ...]:
 def _check_standing(settings: Settings, standing: Standing) -> None:
     """Refuse a standing that was written for another table, or whose coins do not add up."""
     require("standing", standing, Standing)
-    require("scores", standing.scores, tuple)
     pot = start(settings).pot
-    for number in (standing.base, standing.streak, *standing.scores, standing.pot or 0):
-        require("each number of a standing", number, int)
-        if number < 0:
-            raise Poker10Error("no number of a standing may be negative")
+    if min(standing.base, standing.streak, *standing.scores, standing.pot or 0) < 0:
+        raise Poker10Error("no number of a standing may be negative")
     if len(standing.scores) != settings.players or standing.base >= settings.players:
         raise Poker10Error(f"the standing is not that of a table of {settings.players}")
     if standing.pot != (None if pot is None else pot - sum(standing.scores)):

@@ -5,7 +5,7 @@ from typing import final
 
 from poker10_ref._engine.door import legal_actions
 from poker10_ref._engine.refusals import seat_name
-from poker10_ref._engine.state import State, stage_of
+from poker10_ref._engine.state import State, unseal
 from poker10_ref._rules import game, secrecy
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import Move, Phase
@@ -53,25 +53,26 @@ def view(state: State, seat: int | None) -> View:
     Raises :exc:`Poker10Error` if the table has no such seat.
     """
     require("state", state, State)
+    settings, step, standing, stage = unseal(state)
     if seat is not None:
         require("seat", seat, int)
-        if not 0 <= seat < state.settings.players:
-            last = state.settings.players - 1
+        if not 0 <= seat < settings.players:
+            last = settings.players - 1
             error = Poker10Error(f"no view for {seat_name(seat)}: seats run from 0 to {last}")
             raise about(error, "no_seat", players=last + 1)
-    duel = game.on_the_table(stage_of(state))
-    return View(
-        seat=seat,
-        settings=state.settings,
-        step=state.step,
-        phase=state.phase,
-        to_act=state.to_act,
-        base=state.base,
-        streak=state.streak,
-        scores=state.scores,
-        pot=state.pot,
-        winners=state.winners,
-        ended_by=state.ended_by,
-        legal=legal_actions(state) if seat == state.to_act else (),
-        duel=None if duel is None else secrecy.seen(duel, seat),
+    duel, to_act, over = game.on_the_table(stage), stage.seat(), isinstance(stage, game.Over)
+    return View(  # By position: keywords would add a tenth to each view.
+        seat,
+        settings,
+        step,
+        game.PHASES[type(stage)],
+        to_act,
+        standing.base,
+        standing.streak,
+        standing.scores,
+        standing.pot,
+        state.winners if over else None,
+        state.ended_by if over else None,
+        legal_actions(state) if seat == to_act else (),
+        None if duel is None else secrecy.seen(duel, seat),
     )

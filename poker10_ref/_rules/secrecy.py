@@ -19,7 +19,7 @@ def seen(duel: Duel, seat: int | None) -> DuelView:
         centre=centre(table, seat, shown),
         mode=None if isinstance(step, ToDeclare) else step.mode,
         exposed=tuple(map(exposed.get, range(len(table.hands)))),
-        defender=step.defender if isinstance(step, ToLay | ToDefend) else None,
+        defender=step.defender if isinstance(step, (ToLay, ToDefend)) else None,
         face_up=step.lay.face_up if isinstance(step, ToDefend) else None,
         face_down=face_down(step.lay, seat, shown) if isinstance(step, ToDefend) else None,
         showdown=showdown,

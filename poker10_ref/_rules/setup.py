@@ -37,11 +37,9 @@ class Settings(CheckedSettings):
         """The next seat in order of play: after the last comes seat 0."""
         return (seat + 1) % self.players
 
-    def _seating(self) -> Limits:
+    def _limits(self) -> Limits:
         yield "players", self.players in (3, 4)
         yield "first_base", 0 <= self.first_base < self.players
-
-    def _ending(self) -> Limits:
         match self.ending:
             case Target(points):
                 yield "points", 1 <= points <= MAX_AMOUNT

@@ -13,7 +13,7 @@ def wrong_type(name: str, expected: str, value: object) -> TypeError:
 
 def require(name: str, value: object, kind: type) -> None:
     """Raise ``TypeError`` unless the value is of this kind. ``True`` is not an ``int``."""
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if type(value) is bool or not isinstance(value, kind):
         raise wrong_type(name, kind.__name__, value)
 
 

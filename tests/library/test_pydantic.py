@@ -15,7 +15,7 @@ from fastapi.encoders import jsonable_encoder
 from fastapi.exceptions import FastAPIError, ResponseValidationError
 from fastapi.openapi.models import OpenAPI
 from jsonschema import Draft202012Validator
-from pydantic import BaseModel, PydanticSchemaGenerationError, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, PydanticSchemaGenerationError, TypeAdapter, ValidationError
 from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 
 from poker10_ref import (
@@ -35,6 +35,7 @@ from poker10_ref import (
     Stop,
     Target,
     View,
+    record,
     wire,
 )
 from poker10_ref.record import Record
@@ -63,6 +64,7 @@ def views():
 
 
 VIEWS = list(views())
+SAVED = {"format": "poker10-record", "version": 1, "settings": SETTINGS, "actions": ACTIONS}
 SAMPLES = [
     (Card, "Th"),
     *((Action, action) for action in ACTIONS),
@@ -76,6 +78,8 @@ SAMPLES = [
     (Showdown, VIEWS[-1]["duel"]["showdown"]),
     (DuelView, VIEWS[-1]["duel"]),
     *((View, seen) for seen in VIEWS),
+    (Record, SAVED),
+    (Record, SAVED | {"names": ["Zoé", "", "李"]}),
 ]
 
 
@@ -123,6 +127,9 @@ def test_the_json_is_the_specifications_both_ways(kind, data):
         (Settings, {"ending": {"type": "pot", "stake": 0}}, "stake must be"),
         (Settings, {"players": 5}, "players must be"),
         (Settings, {"house_rules": {"ten": "high"}}, "$.house_rules.ten"),
+        (Record, SAVED | {"version": 2}, "$.version"),
+        (Record, SAVED | {"names": None}, "$.names"),
+        (Record, SAVED | {"actions": [{}]}, "$.actions[0].type"),
         (View, VIEWS[1] | {"legal": [{"type": "stop"}]}, "$.legal[0].type"),
     ],
 )
@@ -155,6 +162,55 @@ def test_a_model_takes_them_in_unions_keys_and_defaults():
     assert default["ending"] == {"type": "open"}
 
 
+def test_a_record_is_written_as_a_saved_game():
+    saved = Record(Settings(), SAMPLE)
+    assert (
+        record.loads(TypeAdapter(Record).dump_json(saved)) == record.loads(to_json(saved)) == saved
+    )
+    assert "actions" not in TypeAdapter(Record).dump_python(saved, exclude={"actions"})
+
+
+@pytest.mark.parametrize("kind, data", [(Action, ACTIONS), (Ending, [SETTINGS["ending"]])])
+def test_the_type_is_a_discriminator(kind, data):
+    adapter = TypeAdapter(list[Annotated[kind, Field(discriminator="type")]])
+    values = adapter.validate_python(data)
+    assert adapter.validate_python(values) == values == adapter.validate_json(json.dumps(data))
+    assert adapter.dump_python(values) == json.loads(adapter.dump_json(values)) == data
+    Draft202012Validator(adapter.json_schema()).validate(data)
+    with pytest.raises(ValidationError) as caught:
+        adapter.validate_python([data[0] | {"more": 1}])
+    assert caught.value.error_count() == 1
+
+
+SEEN = VIEWS[1]  # The base's, after the deal.
+NO_HAND = {key: part for key, part in SEEN["duel"].items() if key != "hand"}
+SET = {key: SEEN["duel"][key] for key in ("number", "base", "hand", "centre", "exposed")}
+
+
+@pytest.mark.parametrize("annotation", [View, View | None, Any])
+@pytest.mark.parametrize(
+    "options, expected",
+    [
+        ({"include": {"scores"}}, {"scores": [0, 0, 0]}),
+        ({"include": {"duel": {"number"}}}, {"duel": {"number": 1}}),
+        ({"include": {"legal": {1}}}, {"legal": [{"type": "declare", "seat": 0, "mode": "low"}]}),
+        ({"include": {"legal": {"__all__": {"seat"}}}}, {"legal": [{"seat": 0}] * 2}),
+        ({"exclude": {"duel": {"hand"}}}, SEEN | {"duel": NO_HAND}),
+        ({"include": {"winners", "duel"}, "exclude_none": True}, {"duel": SET}),
+        ({"exclude_defaults": True, "exclude_unset": True}, SEEN),
+    ],
+)
+def test_include_and_exclude_choose_what_is_sent(annotation, options, expected):
+    class Message(BaseModel):
+        view: annotation
+
+    adapter, seen = TypeAdapter(annotation), wire.decode_view(SEEN)
+    assert adapter.dump_python(seen, **options) == expected
+    assert json.loads(adapter.dump_json(seen, **options)) == expected
+    nested = {key: part if part is True else {"view": part} for key, part in options.items()}
+    assert json.loads(Message(view=seen).model_dump_json(**nested)) == {"view": expected}
+
+
 GAME = Game.from_record(Record(Settings(), SAMPLE[:2]))
 app = FastAPI()
 
@@ -184,6 +240,16 @@ def a_card(card: Annotated[Card, Body()]) -> list[Card]:
     return [card]
 
 
+@app.get("/card/{card}")
+def a_card_in_a_path(card: Card) -> int:
+    return card.rank
+
+
+@app.get("/scores", response_model_include={"scores"})
+def the_scores() -> View:
+    return GAME.view(0)
+
+
 @app.get("/history")
 def history() -> dict[str, Any]:
     return {"views": GAME.history(1)}
@@ -202,6 +268,8 @@ def test_requests_and_responses_are_the_specifications_json():
         for body in bodies:
             assert same(client.post(f"/{path}", json=body).json(), body)
     assert client.post("/card", json="As").json() == ["As"]
+    assert (client.get("/card/Qs").json(), client.get("/card/qs").status_code) == (12, 422)
+    assert client.get("/scores").json() == {"scores": [0, 0, 0]}
     assert tuple(map(wire.decode_view, client.get("/history").json()["views"])) == GAME.history(1)
 
 
