@@ -4,13 +4,20 @@ import re
 import tomllib
 from functools import cache
 from importlib import resources
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from typing import Any, Final, TypeAlias
 
 Entry: TypeAlias = dict[str, Any]
 
-_INSTALLED: Final = resources.files("poker10_ref") / "_spec"
-FOLDER: Final = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).resolve().parents[1] / "spec"
+
+def _folder() -> Traversable:
+    package: Any = resources.files("poker10_ref")  # A Path, or a zipfile.Path: both have a parent.
+    folder: Traversable = package / "_spec"
+    return folder if folder.is_dir() else package.parent / "spec"
+
+
+FOLDER: Final = _folder()
+"""It may be in a zip file: use only the methods of a ``Traversable``."""
 
 
 @cache

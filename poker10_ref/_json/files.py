@@ -84,7 +84,7 @@ def check_output(path: StrPath, kind: str, is_kind: Callable[[bytes], object]) -
     """
     if is_stream(path):
         return
-    target = _writable(path)
+    target = writable(path)
     with contextlib.suppress(FileNotFoundError), open(target, "rb") as file:
         if (start := file.read(MAX_BYTES)) and not is_kind(start):
             reason = f"it is not {kind}, so it is left alone: use another name, or remove it"
@@ -103,7 +103,7 @@ def write(path: StrPath, data: bytes, *, private: bool = False) -> None:
             while data:
                 data = data[stream.write(data) :]
         return
-    target = _writable(path)
+    target = writable(path)
     with _draft_of(target, private) as draft:
         draft.write(data)
         draft.flush()
@@ -118,9 +118,10 @@ def write(path: StrPath, data: bytes, *, private: bool = False) -> None:
             os.close(folder)
 
 
-def _writable(path: StrPath) -> str:
-    """A rename would replace a read-only file, and root passes every test of access."""
+def writable(path: StrPath) -> str:
+    """:func:`resolve`, but a read-only file is refused too."""
     target = resolve(path)
+    # A rename would replace a read-only file, and root passes every test of access.
     if os.path.exists(target) and not (
         os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
     ):

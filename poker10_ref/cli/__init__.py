@@ -1,15 +1,20 @@
-"""The ``poker10`` command: one module for each subcommand, loaded only when it is run."""
+"""The ``poker10`` command. Each subcommand is a module or a package, loaded only when run."""
 
 import argparse
+import errno
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from poker10_ref import Poker10Error
 from poker10_ref.cli import language, terminal
 from poker10_ref.cli.failure import Complaint, Failure, explain
 from poker10_ref.cli.usage import Parser
+
+if TYPE_CHECKING:  # PyInstaller bundles only the modules that an import statement names.
+    from . import adapter, analyse, conform, judge, play, replay, rules, vectors  # noqa: F401
 
 FOR_PLAYERS: Final = ("judge", "play", "replay", "rules")
 """These speak the player's language. The others are for programmers, and speak English."""
@@ -38,8 +43,15 @@ def parser(lang: str = "en", only: str | None = None) -> argparse.ArgumentParser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status."""
-    typed, lang = list(sys.argv[1:] if argv is None else argv), "en"
+    """Run a command, and return its exit status. With no ``argv``, a failure exits at once."""
+    status = _run(list(sys.argv[1:] if argv is None else argv))
+    if status and argv is None:  # The launcher that zipapp writes drops what is returned.
+        sys.exit(status)
+    return status
+
+
+def _run(typed: list[str]) -> int:
+    lang = "en"
     try:
         command = typed[0] if typed and typed[0] in COMMANDS else None
         if command is None or command in FOR_PLAYERS:
@@ -82,7 +94,9 @@ def _unwritten(error: OSError, lang: str) -> int:
     """Commands name their own files, so an error that names none is standard output's."""
     if error.filename is None and sys.stdout is not None:
         terminal.give_up(sys.stdout)
-    if isinstance(error, BrokenPipeError):
+    # Windows reports a pipe whose reader has gone as an invalid argument.
+    gone = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+    if error.filename is None and error.errno in gone:
         return 141
     if error.filename is None:
         terminal.complain(explain(Complaint("output", why=error), lang))

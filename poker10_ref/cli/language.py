@@ -2,7 +2,7 @@
 
 import os
 import re
-import unicodedata
+import sys
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Final
@@ -42,14 +42,26 @@ def known(locale: str) -> str | None:
 
 
 def of_environment() -> str:
-    """As gettext has it: the first variable that is set, and in it the first known language."""
-    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    for locale in next(filter(None, variables), "").split(":"):
-        if locale.partition(".")[0] in ("C", "POSIX"):
+    """As gettext has it: ``LANGUAGE`` lists the wishes, unless the locale is C."""
+    variables = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
+    locale = next(filter(None, variables), None) or _of_system()
+    wishes = locale if locale in ("C", "POSIX") else os.environ.get("LANGUAGE") or locale
+    for wish in wishes.split(":"):
+        if wish.partition(".")[0] in ("C", "POSIX"):
             break
-        if lang := known(locale):
+        if lang := known(wish):
             return lang
     return "en"
+
+
+def _of_system() -> str:
+    """Windows keeps the language of its menus out of the environment."""
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def of_flag(typed: Sequence[str]) -> str | None:
@@ -84,9 +96,3 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         key: re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(phrase)), re.DOTALL)
         for key, phrase in catalogue("en")["commands"]["foreign"].items()
     }
-
-
-def fold(text: str) -> str:
-    """Typed text without its case, accents and invisible marks."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).strip()

@@ -2,14 +2,12 @@
 
 import argparse
 from collections.abc import Callable
-from typing import Any, Final, get_args, get_type_hints
+from typing import Any
 
-from poker10_ref import HouseRules
+from poker10_ref import HOUSE_RULES
 from poker10_ref.cli.failure import Complaint
 from poker10_ref.cli.language import words_in
 from poker10_ref.cli.usage import Parser
-
-_HOUSE_RULES: Final = {name: get_args(kind) for name, kind in get_type_hints(HouseRules).items()}
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -26,7 +24,7 @@ def at_least(least: int) -> Callable[[str], int]:
 def add_house_rule(parser: argparse.ArgumentParser) -> None:
     """Add ``--house-rule NAME=VALUE``."""
     say = words_in(parser.lang if isinstance(parser, Parser) else "en").say
-    known = ", ".join(f"{name}={'|'.join(values)}" for name, values in _HOUSE_RULES.items())
+    known = ", ".join(f"{name}={'|'.join(values)}" for name, values in HOUSE_RULES.items())
     parser.add_argument(
         "--house-rule",
         metavar=say("commands.help.NAME_VALUE"),
@@ -39,10 +37,10 @@ def add_house_rule(parser: argparse.ArgumentParser) -> None:
 
 def _house_rule(text: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in text.lower().partition("="))
-    if name not in _HOUSE_RULES:
-        raise Complaint("house_rule", text=name, known=", ".join(_HOUSE_RULES))
-    if value not in _HOUSE_RULES[name]:
-        known = ", ".join(_HOUSE_RULES[name])
+    if name not in HOUSE_RULES:
+        raise Complaint("house_rule", text=name, known=", ".join(HOUSE_RULES))
+    if value not in HOUSE_RULES[name]:
+        known = ", ".join(HOUSE_RULES[name])
         raise Complaint("choice", flag=f"--house-rule {name}", text=value, known=known)
     return name, value
 

@@ -5,8 +5,9 @@ import re
 from typing import Final
 
 from poker10_ref import _specification as specification
+from poker10_ref._strings import fold
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import catalogue, fold
+from poker10_ref.cli.language import catalogue
 from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.usage import Parser
 from poker10_ref.text import Words
@@ -73,6 +74,8 @@ def show_one(screen: Screen, id: str) -> None:
     rule = screen.words.rule(id)
     screen.show(f"{rule.title} ({', '.join((id, *_sources()[id]))})", bold=True)
     screen.show(rule.text, 2)
+    if ruling := catalogue(screen.words.language)["ruling"].get(id):
+        screen.show(ruling["effect"], 2)
     screen.show()
 
 

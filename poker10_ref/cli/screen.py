@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable
 
 from poker10_ref import PACK, Phase, Settings, Suit, View
-from poker10_ref.cli.terminal import plain
+from poker10_ref._strings import plain
 from poker10_ref.text import Words
 
 
@@ -93,7 +93,10 @@ class Screen:
 
     def clear(self) -> bool:
         """Take everything off the screen, and out of the scrollback where that can be done."""
-        if self._terminal:
+        if self._terminal and os.name == "nt" and not self._escapes:
+            sys.stdout.flush()
+            os.system("cls")
+        elif self._terminal:
             print("\x1b[H\x1b[2J\x1b[3J" if self._escapes else "\n" * 100, end="", flush=True)
         return self._terminal
 

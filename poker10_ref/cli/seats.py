@@ -3,6 +3,7 @@
 A record has a name for each seat and nothing more, so the names also say who is a bot. A seat
 without a name is ``Player 0`` or ``Bot 1``, which nobody is shown. Where that does not say it all,
 a name ends in a mark for as long as the game lasts: ``Max [bot]``, ``Bot 1 [regular bot]``.
+A player who is really called Bot 1 is stored with a space after the name.
 """
 
 import re
@@ -11,8 +12,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from poker10_ref._strings import fold
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import fold, languages, words_in
+from poker10_ref.cli.language import languages, words_in
 from poker10_ref.record import Record
 from poker10_ref.text import Words
 
@@ -38,7 +40,8 @@ class Seats:
         names, humans, level = [], 0, None
         for seat, stored in enumerate(saved.names):
             name, mark = _MARK.sub("", stored), _MARK.search(stored)
-            names.append("" if name in (f"Player {seat}", f"Bot {seat}") else name)
+            given = name.strip() if name.strip() in _unnamed(seat) else name
+            names.append("" if name in _unnamed(seat) else given)
             if mark["person"] if mark else name != f"Bot {seat}":
                 humans = seat + 1
             level = (mark and mark["level"]) or level
@@ -49,12 +52,17 @@ class Seats:
         return tuple(self._stored(seat, name) for seat, name in enumerate(self.names))
 
     def _stored(self, seat: int, name: str) -> str:
+        if name in _unnamed(seat):
+            name += " "
         if seat < self.humans:
-            misread = name == f"Bot {seat}" or _MARK.search(name)
-            return f"{name} [person]" if misread else name or f"Player {seat}"
+            return f"{name} [person]" if _MARK.search(name) else name or f"Player {seat}"
         if self.level:
             return f"{name or f'Bot {seat}'} [{self.level} bot]"
         return f"{name} [bot]" if name else f"Bot {seat}"
+
+
+def _unnamed(seat: int) -> tuple[str, str]:
+    return f"Player {seat}", f"Bot {seat}"
 
 
 def unmarked(stored: Sequence[str]) -> tuple[str, ...]:

@@ -1,15 +1,15 @@
-"""The standard streams, and what must never reach a terminal."""
+"""The standard streams."""
 
 import codecs
 import errno
 import io
 import os
 import sys
-import unicodedata
 from typing import Final, TextIO
 
+from poker10_ref._strings import plain as plain
+
 _STAND_INS: Final = dict(zip("\u00a0\u202f’“”«»♣♦♥♠", '  \'""""cdhs', strict=True))
-_JOINERS: Final = "\u200c\u200d"  # Persian and Indic names need them.
 
 
 def prepare() -> None:
@@ -31,17 +31,6 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
         raise error
     char = error.object[error.start]
     return _STAND_INS.get(char, ascii(char)[1:-1]), error.start + 1
-
-
-def plain(text: str) -> str:
-    """Someone else's text on one line, with control characters spelled out instead of obeyed."""
-    if text.isprintable():
-        return text
-    return "".join(char if _harmless(char) else ascii(char)[1:-1] for char in text)
-
-
-def _harmless(char: str) -> bool:
-    return char.isprintable() or char in _JOINERS or unicodedata.category(char) == "Zs"
 
 
 def to_stderr(text: str) -> None:

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any, NoReturn
 
 from poker10_ref import __version__
+from poker10_ref._strings import plain
 from poker10_ref.cli import language
 from poker10_ref.cli.failure import Complaint
 from poker10_ref.cli.language import translate, words_in
-from poker10_ref.cli.terminal import plain, to_stderr
+from poker10_ref.cli.terminal import to_stderr
 
 
 class Parser(argparse.ArgumentParser):

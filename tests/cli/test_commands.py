@@ -83,6 +83,11 @@ def test_bad_usage_is_status_2_in_either_language(run, line):
         ("LANGUAGE=en:fr", False),
         ("LANGUAGE=C:fr", False),
         ("LANGUAGE=de LANG=fr_FR", False),
+        ("LANGUAGE=fr LC_ALL=C", False),
+        ("LANGUAGE=fr LC_MESSAGES=POSIX LANG=fr_FR", False),
+        ("LANGUAGE=fr LANG=C", False),
+        ("LANGUAGE=fr LANG=C LC_MESSAGES=en_GB", True),
+        ("LANGUAGE=fr LC_ALL=C.UTF-8", True),
     ],
 )
 def test_the_language_follows_the_environment_as_gettext_does(run, monkeypatch, variables, french):

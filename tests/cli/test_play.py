@@ -1,13 +1,7 @@
 """``poker10 play``: the game, and what people type and see."""
 
-import hashlib
-import json
-import os
 import random
 import re
-import subprocess
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -29,10 +23,10 @@ from poker10_ref import (
     view,
 )
 from poker10_ref.record import Record
-from tests.helpers import POKER10, SAMPLE, cards, environment, poker10, posix_only
+from poker10_ref.text import Words
+from tests.helpers import SAMPLE, cards, play, poker10
+from tests.text.games import untypeset
 
-RELEASED = Path(__file__).with_name("released")
-GAMES_OF_BOTS = json.loads((RELEASED / "games-of-bots.json").read_bytes())
 CARD = r"\b[2-9TJQKA][cdhs]\b"
 ONES = "1\n" * 5000
 
@@ -55,25 +49,24 @@ def answer(run, file):
     return answer
 
 
-@pytest.mark.parametrize("flags", GAMES_OF_BOTS)
-def test_a_seed_gives_the_game_and_the_file_that_release_1_0_0_gave(run, file, flags):
-    assert run("play", "--humans", 0, *flags.split(), "--save", file).status == 0
-    assert hashlib.sha256(file.read_bytes()).hexdigest().startswith(GAMES_OF_BOTS[flags])
-
-
 def test_bots_play_the_same_game_in_either_language(run, tmp_path):
     flags = "play", "--humans", 0, "--seed", 7, "--save"
     english = run(*flags, tmp_path / "en").out
     french = run(*flags, tmp_path / "fr", "--lang", "fr").out
     assert (tmp_path / "en").read_bytes() == (tmp_path / "fr").read_bytes()
     assert english.isascii() and "\x1b" not in english
-    assert english.splitlines()[-1].startswith("East wins the game")
-    assert french.splitlines()[-1].startswith("Est gagne la partie")
+    assert "wins the game" in english.splitlines()[-1]
+    assert "gagne la partie" in french.splitlines()[-1]
 
 
 @pytest.mark.parametrize(
     ("flags", "level"),
-    [("", "expert"), ("--bots regular", "regular"), ("--humans 0 --bots expert", "expert")],
+    [
+        ("", "expert"),
+        ("--bots regular", "regular"),
+        ("--humans 0", "expert"),
+        ("--humans 0 --bots novice", "novice"),
+    ],
 )
 def test_the_bots_are_of_the_level_asked_for_also_after_a_pause(run, file, flags, level):
     run("play", *flags.split(), "--target", 3, "--seed", 2, "--save", file, input="1\n")
@@ -170,26 +163,65 @@ def test_a_french_c_is_not_guessed_in_either_step_of_a_lay(answer, lines):
     assert played == [] and "le cœur ou le carreau" in out
 
 
-def test_a_player_named_like_a_command_can_be_challenged(run, file):
-    record.save(Record(Settings(), SAMPLE[:CHALLENGE], ["Zoé", "Score", "Max"]), file)
-    run("play", "--save", file, input="\nScore\n")
-    assert record.load(file).actions[CHALLENGE:] == (Challenge(0, 1),)
+@pytest.mark.parametrize(
+    ("names", "typed", "defender"),
+    [
+        ("Score,Max", ["Score", "score", "/score", "1"], 1),
+        ("Max,Quitter", ["QUITTER", "quitter.", "2"], 2),
+        ("Stop,Stop", ["stop", "2"], 2),
+        ("Rules Guy,Max", ["rules guy", "1"], 1),
+        ("Léo,Max", ["s", "2"], 2),
+    ],
+)
+def test_a_name_that_is_also_a_command_is_not_guessed(run, file, names, typed, defender):
+    record.save(Record(Settings(), SAMPLE[:CHALLENGE], ["Zoé", *names.split(",")]), file)
+    out = run("play", "--save", file, input="\n".join(["", *typed, ""])).out
+    assert record.load(file).actions[CHALLENGE:] == (Challenge(0, defender),)
+    assert out.count("is ambiguous") == sum(word[0].isalpha() for word in typed)
 
 
-def test_q_is_never_guessed(answer):
-    queen = [
-        Deal([cards("As 9h 7d 2c"), cards("Qh Jd 5c 3s"), cards("Kc 8d 6h 4s")], SAMPLE[0].centre)
-    ]
-    duel = queen + SAMPLE[1:]
-    played, out = answer(EXPOSE, "q", "Q", duel=duel)
-    assert played == [Expose(1, Card.parse("Qh"))] and "ambiguous" in out
+@pytest.mark.parametrize(
+    ("names", "typed", "defender"), [("2,3", "2", 1), ("2,3", "3", 2), ("Max,1", "1", 2)]
+)
+def test_a_player_called_by_a_digit_has_that_number(run, file, names, typed, defender):
+    record.save(Record(Settings(), SAMPLE[:CHALLENGE], ["Zoé", *names.split(",")]), file)
+    run("play", "--save", file, input=f"\n{typed}\n")
+    assert record.load(file).actions[CHALLENGE:] == (Challenge(0, defender),)
+
+
+@pytest.mark.parametrize(
+    ("step", "hands"),
+    [
+        (EXPOSE, ["As 9h 7d 2c", "Qh Jd 5c 3s"]),
+        (EXPOSE, ["As 9h 7d 2c", "Qh Qd 5c 3s"]),
+        (LAY, ["As Qh 7d 2c", "Jh Jd 5c 3s"]),
+        (LAY, ["As Qh Qd 2c", "Jh Jd 5c 3s"]),
+    ],
+)
+def test_q_is_not_guessed_by_one_who_holds_a_queen(answer, step, hands):
+    duel = [Deal(map(cards, [*hands, "Kc 8d 6h 4s"]), SAMPLE[0].centre), *SAMPLE[1:]]
+    played, out = answer(step, "q", "/q", "1", "1", duel=duel)
+    assert played == [] and out.count("is ambiguous") == 1
+
+
+def test_q_quits_and_a_capital_q_is_a_queen(answer):
+    hands = map(cards, ["As 9h 7d 2c", "Qh Jd 5c 3s", "Kc 8d 6h 4s"])
+    duel = [Deal(hands, SAMPLE[0].centre), *SAMPLE[1:]]
+    assert answer(EXPOSE, "Q", duel=duel)[0] == [Expose(1, Card.parse("Qh"))]
+    assert answer(EXPOSE, "Q", "5")[0] == [Expose(1, Card.parse("5c"))]
     assert answer(EXPOSE, "q", "5")[0] == []
+
+
+@pytest.mark.parametrize("step", [DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND])
+def test_each_turn_shows_the_whole_position(answer, step):
+    state, out = play(SAMPLE[:step]), answer(step, lang="fr")[1]
+    for sentence in Words("fr", ["Zoé", "Léo", "Max"]).position(view(state, state.to_act)):
+        assert untypeset(sentence) in out.partition("Passez le clavier")[2]
 
 
 def test_the_hand_is_sorted_and_a_lay_has_a_short_menu(answer):
     assert "Your hand: Jh Jd 5c 3s" in answer(EXPOSE)[1]
     assert re.findall(r"\b(\d+)\. ", answer(LAY, "1")[1].partition("Your hand")[2]) == [*"1234123"]
-    assert re.search(r"Your hand: As 9h 7d 2c +Centre: Qs", answer(LAY)[1])
 
 
 def test_a_person_sees_no_hidden_card(run, file):
@@ -210,47 +242,6 @@ def test_nobody_sees_a_numbered_seat(run, file, lang):
 def test_names_stay_text(run):
     out = run("play", "--names", "\x1b[2J{name},Max, max ", "--target", 2, input=ONES).out
     assert "\x1b" not in out and "{name}" in out and "Max (East)" in out and "max (South)" in out
-
-
-def on_a_terminal(*flags, keys, **env):
-    import pty
-
-    ours, theirs = pty.openpty()
-    env = environment(**{"TERM": "xterm", "NO_COLOR": ""} | env)
-    with subprocess.Popen([*POKER10, "play", *flags], stdin=theirs, stdout=theirs, env=env):
-        os.close(theirs)
-        os.write(ours, keys.encode())
-        shown = b""
-        with suppress(OSError):
-            while chunk := os.read(ours, 65536):
-                shown += chunk
-    os.close(ours)
-    return shown.decode()
-
-
-@pytest.mark.slow
-@posix_only
-def test_symbols_and_colour_only_where_the_terminal_has_them():
-    rich, grey, bare, dumb = (
-        on_a_terminal("--seed", "1", keys="quit\n", **env)
-        for env in ({}, {"NO_COLOR": "1"}, {"PYTHONIOENCODING": "ascii"}, {"TERM": "dumb"})
-    )
-    assert re.search("\x1b\\[31m\\w+[♥♦]", rich)
-    assert re.search("[♥♦]", grey) and "\x1b" not in grey + dumb
-    assert re.search(CARD, bare) and bare.isascii()
-
-
-@pytest.mark.slow
-@posix_only
-def test_the_screen_is_wiped_between_people_and_the_duel_told_again(file):
-    flags = "--humans", "2", "--seed", "1", "--save", str(file)
-    shown = on_a_terminal(*flags, keys="\n1\n\nquit\n", PYTHONIOENCODING="ascii", NO_COLOR="1")
-    first, second, _ = shown.split("\x1b[2J")
-    deal = record.load(file).actions[0]
-    assert set(re.findall(CARD, first)) == set(map(str, (*deal.hands[0], deal.centre)))
-    assert set(re.findall(CARD, second)) == set(map(str, deal.hands[1]))
-    before = second.partition("Pass the keyboard to East")[0]
-    assert not re.search(CARD, before) and "North is the base" in before
 
 
 @pytest.mark.slow

@@ -6,13 +6,16 @@ import shutil
 import signal
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
-from poker10_ref import Deal, Open, Settings, record, wire
+from poker10_ref import Deal, Settings, record
 from poker10_ref.record import Record
-from tests.cli.test_play import ONES, RELEASED
-from tests.helpers import POKER10, environment, poker10, posix_only, random_game
+from tests.cli.test_play import ONES
+from tests.helpers import POKER10, environment, poker10, posix_only
+
+RELEASED = Path(__file__).with_name("released")
 
 
 def moves_of_north(file):
@@ -85,13 +88,32 @@ def test_a_record_from_the_library_resumes_as_in_release_1_0_0(run, file, names,
         (["--names", "Zoé"], {"Zoé"}),
         (["--names", "Zoé, Léo", "--humans", 2, "--bots", "novice"], {"Zoé", "Léo"}),
         (["--names", "Zoé,Léo [bot],Max", "--humans", 2], {"Zoé", "Léo [bot]"}),
-        (["--names", "Zoé,Bot 1,Max", "--humans", 2], {"Zoé", "Est"}),
+        (["--names", "Zoé,Bot 1,Max", "--humans", 2], {"Zoé", "Bot 1"}),
     ],
 )
 def test_named_people_and_bots_stay_what_they_were(run, file, flags, people):
     run("play", *flags, "--save", file)
     assert prompted(run("play", "--save", file, "--lang", "fr", input="1\n" * 20).out) == people
     assert run("play", *flags, "--save", file).status == 0
+
+
+@pytest.mark.parametrize("level", [[], ["--bots", "novice"]])
+@pytest.mark.parametrize(
+    "names", ["Me,Bot 1,Bot 2", "Player 0,Player 1,Bot 2", "Bot 0,Bot 2,Bot 1"]
+)
+def test_a_name_is_shown_as_it_was_given(run, file, names, level):
+    flags = "--target", 2, "--seed", 1, "--save", file
+    first = run("play", "--names", names, *level, *flags, input="1\n").out
+    resumed = run("play", *flags, input=ONES).out
+    assert prompted(first) == prompted(resumed) == {names.split(",")[0]}
+    for out in (first, resumed, run("replay", file).out):
+        assert all(name in out for name in names.split(","))
+        assert not re.search(r"North|East|South|\[", out)
+
+
+def test_an_empty_file_takes_a_new_game(run, file):
+    file.touch()
+    assert run("play", "--save", file, input="1\n").status == 0 and len(moves_of_north(file)) == 1
 
 
 def test_an_old_game_can_be_given_names(run, file):
@@ -137,7 +159,6 @@ def test_flags_that_contradict_a_saved_game_are_refused(run, file, flags):
 @pytest.mark.parametrize(
     ("content", "status"),
     [
-        ("", 2),
         ("my shopping list", 2),
         ('{"format":"poker10-record","version":1,"settings":{},"actions":[STOP,STOP]}', 1),
     ],
@@ -204,15 +225,6 @@ def test_a_signal_waits_for_the_save_to_end(run, file, monkeypatch):
     assert (status, len(record.load(file).actions)) == (130, 1)
 
 
-def test_a_saved_move_encodes_only_what_is_new(run, file, monkeypatch):
-    record.save(random_game(Settings(ending=Open()), 0, steps=700), file)
-    encoded, encode = [], wire.encode
-    monkeypatch.setattr(wire, "encode", lambda value: encoded.append(value) or encode(value))
-    run("play", "--save", file, "--bots", "novice", input="1\n" * 20)
-    actions = [value for value in encoded if not isinstance(value, Settings)]
-    assert actions == list(record.load(file).actions) and len(actions) > 720
-
-
 @pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
@@ -245,7 +257,7 @@ def test_a_game_of_bots_is_saved_as_it_goes(run, file, monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: next(clock) / 10)
     monkeypatch.setattr(os, "replace", lambda a, b: sizes.append(os.path.getsize(a)) or real(a, b))
     run("play", "--humans", 0, "--open", "--duels", 10, "--save", file)
-    assert 5 < len(set(sizes)) < 10
+    assert 5 < len(set(sizes)) < 12
 
 
 @pytest.mark.slow

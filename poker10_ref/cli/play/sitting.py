@@ -7,21 +7,20 @@ from typing import Final
 from poker10_ref import Game, Phase, bots
 from poker10_ref.cli import signals
 from poker10_ref.cli.failure import Complaint, Failure
-from poker10_ref.cli.keyboard import Keyboard, Leave, Stopped
-from poker10_ref.cli.prompt import Turn
-from poker10_ref.cli.savefile import SaveFile
+from poker10_ref.cli.play.keyboard import Keyboard, Stopped
+from poker10_ref.cli.play.lines import Leave
+from poker10_ref.cli.play.savefile import SaveFile
+from poker10_ref.cli.play.turn import Turn
 from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.seats import unmarked
 from poker10_ref.record import Record
 
 _UNSAVED_SECONDS: Final = 1.0
 """How much of a game of bots a kill can take."""
-_LONGEST_DUEL: Final = 8
-"""In actions."""
 
 
-class Table:
-    """One sitting."""
+class Sitting:
+    """The part of a game that one run of the command plays."""
 
     def __init__(
         self,
@@ -36,7 +35,7 @@ class Table:
         self._game, self._screen, self._words, self._file = game, screen, screen.words, file
         self._humans, self._level, self._seed, self._duels = humans, level, seed, duels
         self._keyboard = Keyboard(screen, self._recall, shared=humans > 1)
-        self._saved_step, self._saved_at = -1, 0.0
+        self._saved_step, self._save_due = -1, 0.0
 
     def play(self) -> None:
         """Play until the game is over or the people leave."""
@@ -96,12 +95,9 @@ class Table:
                 raise Complaint("move_lost", why=failure) from None
         else:
             self._act_alone(seat)
-            if (
-                game.state.phase is Phase.OVER
-                or time.monotonic() > self._saved_at + _UNSAVED_SECONDS
-            ):
+            if game.state.phase is Phase.OVER or time.monotonic() > self._save_due:
                 self._save()
-        if self._keyboard.release(game.state.to_act):
+        if self._keyboard.release(game.state.to_act) and game.state.phase is not Phase.OVER:
             self._recall()
         else:
             self._screen.tell(game.view(None))
@@ -120,19 +116,17 @@ class Table:
 
     def _recall(self) -> None:
         """The score and the latest duel, as everyone has seen them."""
-        now = self._game.view(None)
-        if now.duel is None or now.duel.showdown is None:
-            self._screen.show(self._words.score(now))
-        for seen in self._game.history(None, max(0, now.step - _LONGEST_DUEL)):
-            if seen.duel is None or now.duel is None or seen.duel.number == now.duel.number:
-                self._screen.tell(seen)
+        for sentence in self._words.position(self._game.view(None))[:-1]:
+            self._screen.show(sentence, 2)
 
     def _save(self) -> None:
         if self._file is None or self._saved_step == self._game.state.step:
             return
         with signals.postponed():
-            saved = self._game.record
+            started, saved = time.monotonic(), self._game.record
             if self._game.state.phase is Phase.OVER and saved.names:
                 saved = Record(saved.settings, saved.actions, unmarked(saved.names))
             self._file.save(saved)
-            self._saved_step, self._saved_at = len(saved.actions), time.monotonic()
+            self._saved_step, now = len(saved.actions), time.monotonic()
+            # However long a game of bots grows, saving it takes at most a fifth of the time.
+            self._save_due = now + max(_UNSAVED_SECONDS, 4 * (now - started))

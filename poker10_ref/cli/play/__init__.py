@@ -1,4 +1,4 @@
-"""``poker10 play``: from its flags and its saved game to a table."""
+"""``poker10 play``: from its flags and its saved game to a sitting."""
 
 import argparse
 import signal
@@ -9,10 +9,10 @@ from typing import Any
 from poker10_ref import Game, HouseRules, Open, Phase, Pot, ReplayError, Settings, Target
 from poker10_ref.cli import options, signals
 from poker10_ref.cli.failure import Complaint, illegal
-from poker10_ref.cli.savefile import SaveFile, locked
+from poker10_ref.cli.play.savefile import SaveFile, locked
+from poker10_ref.cli.play.sitting import Sitting
 from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.seats import LEVELS, Seats, seat_called
-from poker10_ref.cli.table import Table
 from poker10_ref.cli.usage import Parser
 from poker10_ref.record import Record
 from poker10_ref.text import Words
@@ -47,13 +47,13 @@ def run(arguments: argparse.Namespace) -> int:
         with signals.as_interrupts(), saving as file:
             found = None if file is None else file.found
             start = _new(arguments) if found is None else _resumed(arguments, found)
-            _table(arguments, start, file).play()
+            _sitting(arguments, start, file).play()
     except signals.Ended as ended:  # The game is saved: now the signal takes its course.
         signal.raise_signal(ended.args[0])
     return 0
 
 
-def _table(arguments: argparse.Namespace, start: Record, file: SaveFile | None) -> Table:
+def _sitting(arguments: argparse.Namespace, start: Record, file: SaveFile | None) -> Sitting:
     seats = Seats.of(start)
     words = Words(arguments.lang, seats.names)
     try:
@@ -66,8 +66,8 @@ def _table(arguments: argparse.Namespace, start: Record, file: SaveFile | None) 
     endless = start.settings.ending == Open() and game.state.phase is not Phase.OVER
     if endless and humans == 0 and arguments.duels is None:
         raise Complaint("endless")
-    level = seats.level or ("expert" if humans else "novice")
-    return Table(game, Screen(words), file, humans, level, arguments.seed, arguments.duels)
+    level = seats.level or "expert"
+    return Sitting(game, Screen(words), file, humans, level, arguments.seed, arguments.duels)
 
 
 def _new(arguments: argparse.Namespace) -> Record:

@@ -1,23 +1,20 @@
-"""Reading answers, and obeying what may be typed at any prompt."""
+"""Who holds the keyboard, and the commands that may be typed at any prompt."""
 
-import contextlib
 import sys
 from collections.abc import Callable
 from functools import cache
 
 from poker10_ref import View, bots
+from poker10_ref._strings import fold
 from poker10_ref.cli import rules
 from poker10_ref.cli.failure import Complaint, explain
-from poker10_ref.cli.language import catalogue, fold, languages
+from poker10_ref.cli.language import catalogue, languages
+from poker10_ref.cli.play.lines import Leave, ask, discard_typed_ahead
 from poker10_ref.cli.screen import Screen
 
 
-class Leave(Exception):
-    """The people at the keyboard are leaving, without ending the game."""
-
-
 class Stopped(Exception):
-    """They have agreed to end it."""
+    """The people at the keyboard have agreed to end the game."""
 
 
 class Keyboard:
@@ -32,10 +29,14 @@ class Keyboard:
         return self.screen.words.say(f"commands.play.{key}", **blanks)
 
     def hand_to(self, seat: int) -> None:
-        """Wait until this seat's player has the keyboard."""
+        """Wait until this seat's player has the keyboard. In a pipe, any line can say so."""
+        person = sys.stdin.isatty()
         while self._shared and self._holder != seat:
             self.screen.show()
-            if not self.obey(ask(self.say("pass", name=self.screen.words.seat(seat))), None):
+            if person:
+                discard_typed_ahead()
+            answer = ask(self.say("pass", name=self.screen.words.seat(seat)))
+            if not self.obey(answer, None) and not (person and answer):
                 self._holder = seat
 
     def release(self, next_seat: int | None) -> bool:
@@ -47,18 +48,18 @@ class Keyboard:
 
     def obey(self, answer: str, view: View | None) -> bool:
         """Carry out the answer if it is a command. Only the seat to act has a view to give."""
-        match _command(answer):
+        match command_in(answer):
             case "rules", query:
                 self._rules(query, view)
             case "help", _:
                 self._help(view)
-            case "score", "":
+            case "score", _:
                 self._recall()
-            case "hint", "":
+            case "hint", _:
                 self._hint(view)
-            case "quit", "":
+            case "quit", _:
                 raise Leave
-            case "stop", "":
+            case "stop", _:
                 self._stop(view)
             case _:
                 return False
@@ -95,29 +96,21 @@ class Keyboard:
     def _stop(self, view: View | None) -> None:
         while True:
             answer = ask(self.say("agree"))
-            if _command(answer) == ("yes", ""):
+            if _commands().get(fold(answer).rstrip(".!")) == "yes":
                 raise Stopped
-            if _command(answer)[0] == "stop" or not self.obey(answer, view):
+            if command_in(answer) == ("stop", "") or not self.obey(answer, view):
                 return
 
 
-def ask(question: str) -> str:
-    """A line of input. Its end, or a terminal that has gone, is a way to leave."""
-    print(question, end=" ", flush=True)
-    line = ""
-    with contextlib.suppress(OSError):
-        line = sys.stdin.readline()
-    if not line or not sys.stdin.isatty():
-        print()
-    if not line:
-        raise Leave
-    return line.lstrip("\ufeff").strip()
-
-
-def _command(answer: str) -> tuple[str | None, str]:
+def command_in(answer: str) -> tuple[str, str] | None:
     """What the first word asks for, in any language, and the words after it."""
-    first, _, rest = " ".join(fold(answer).split()).partition(" ")
-    return _commands().get(first.rstrip(".!?") or first[:1]), rest.strip(".!? ")
+    if len(answer.strip()) == 1 and answer.isupper():  # `q` quits, but `Q` is a queen.
+        return None
+    first, _, rest = fold(answer).removeprefix("/").partition(" ")
+    command, rest = _commands().get(first.rstrip(".!?") or first[:1]), rest.strip(".!? ")
+    if command is None or command == "yes" or (rest and command not in ("rules", "help")):
+        return None
+    return command, rest
 
 
 @cache

@@ -1,30 +1,30 @@
 """Asking a person for a move. Everything shown comes from the view of the seat to act."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
 from poker10_ref import Card, Challenge, Expose, Lay, Move, Phase, Poker10Error, Rank, View
+from poker10_ref._strings import fold
 from poker10_ref.cli.failure import Complaint, Failure, explain
-from poker10_ref.cli.keyboard import Keyboard, ask
-from poker10_ref.cli.language import fold
+from poker10_ref.cli.play.keyboard import Keyboard, command_in
+from poker10_ref.cli.play.lines import ask
 
 T = TypeVar("T")
 
 
-def numbered(hand: Iterable[Card]) -> dict[int, Card]:
-    """A hand as a menu. A 2, 3 or 4 takes its own number, so that a digit has one meaning.
+def numbered(items: Sequence[T], name: Callable[[T], object]) -> dict[int, T]:
+    """A menu. An item whose name is one of its numbers takes it, so that a digit has one meaning.
 
-    >>> menu = numbered(map(Card.parse, ["9h", "2c", "Ks", "3d"]))
-    >>> [f"{number}. {card}" for number, card in sorted(menu.items())]
-    ['1. Ks', '2. 2c', '3. 3d', '4. 9h']
+    >>> sorted(numbered(["K", "9", "3", "2"], str).items())
+    [(1, 'K'), (2, '2'), (3, '3'), (4, '9')]
     """
-    cards = sorted(hand, reverse=True)
-    menu = {int(card.rank): card for card in cards if card.rank <= len(cards)}
+    numbers = range(1, len(items) + 1)
+    menu = {n: item for item in items for n in numbers if fold(str(name(item))) == str(n)}
     free = (number for number in count(1) if number not in menu)
-    return menu | {next(free): card for card in cards if card not in menu.values()}
+    return menu | {next(free): item for item in items if item not in menu.values()}
 
 
 class Turn:
@@ -34,7 +34,8 @@ class Turn:
         assert view.seat is not None and view.duel is not None
         self._keyboard, self._screen, self._words = keyboard, keyboard.screen, keyboard.screen.words
         self._view, self._seat, self._duel = view, view.seat, view.duel
-        self._hand = view.duel.hand or ()
+        self._hand = sorted(view.duel.hand or (), reverse=True)
+        self._cards = numbered(self._hand, lambda card: card.rank)
 
     def choose(self) -> Move:
         """Show the seat its cards and its choices, until it picks one."""
@@ -42,11 +43,11 @@ class Turn:
         self._keyboard.hand_to(self._seat)
         if view.phase is Phase.LAY:
             return self._lay()
-        moves = dict(enumerate(view.legal, 1))
+        moves = numbered(view.legal, self._defender)
         if view.phase is Phase.EXPOSE:
-            moves = {n: Expose(self._seat, card) for n, card in numbered(self._hand).items()}
+            moves = {n: Expose(self._seat, card) for n, card in self._cards.items()}
         menu = {number: (self._label(move), move) for number, move in moves.items()}
-        return self._pick([self._words.prompt(view)], menu, self._read)
+        return self._pick([], menu, self._read)
 
     def _lay(self) -> Move:
         """Three cards at once, or the face-up card and then the two others."""
@@ -56,9 +57,9 @@ class Turn:
             return self._held(text) if self._cards_in(text, 1) else self._read(text)
 
         cards: dict[int, tuple[str, Card | Move]] = {
-            number: (words.card(card), card) for number, card in numbered(self._hand).items()
+            number: (words.card(card), card) for number, card in self._cards.items()
         }
-        up = self._pick([words.prompt(self._view), say("face_up")], cards, read_first)
+        up = self._pick([say("face_up")], cards, read_first)
         if not isinstance(up, Card):
             return up
 
@@ -72,64 +73,64 @@ class Turn:
         pairs: dict[int, tuple[str, Move]] = {
             number: (self._sorted(lay.face_down), lay) for number, lay in enumerate(lays, 1)
         }
-        return self._pick([say("face_down", card=words.card(up))], pairs, read_rest, known=False)
+        return self._pick([say("face_down", card=words.card(up))], pairs, read_rest, again=True)
 
     def _pick(
         self,
-        question: Sequence[str],
+        hints: Sequence[str],
         menu: dict[int, tuple[str, T]],
         read: Callable[[str], T],
-        known: bool = True,
+        again: bool = False,
     ) -> T:
         """Ask until the answer is a number of the menu, or can be read."""
         choices = {str(number): item for number, (_, item) in menu.items()}
-        self._pose(question, menu, known)
+        if not again:
+            self._show_position()
+        self._show_menu(hints, menu)
         while True:
-            answer = ask(f"{self._words.seat(self._seat)} >")
+            answer = ask(f"{self._words.seat(self._seat)} >").strip()
             if (number := fold(answer).rstrip(".)")) in choices:
                 return choices[number]
             try:
-                if self._is_a_move(answer) or not self._keyboard.obey(answer, self._view):
+                if command_in(answer) and self._may_be_a_move(answer):
+                    raise Complaint("command_or_move", text=answer)
+                if not self._keyboard.obey(answer, self._view):
                     return read(answer)
-            except (Poker10Error, Failure) as error:
-                self._screen.show(self._why(error), 2, verbatim=True)
-                self._screen.show(self._keyboard.say("or_number", n=len(menu)), 2)
+            except Poker10Error as error:
+                self._refuse(self._words.refusal(error), len(menu))
+            except Failure as error:
+                self._refuse(explain(error, self._words.language), len(menu))
             else:
-                self._pose(question, menu, known=True)
+                self._show_position()
+                self._show_menu(hints, menu)
 
-    def _why(self, error: Poker10Error | Failure) -> str:
-        if isinstance(error, Poker10Error):
-            return self._words.refusal(error)
-        return explain(error, self._words.language)
+    def _refuse(self, why: str, choices: int) -> None:
+        self._screen.show(why, 2, verbatim=True)
+        self._screen.show(self._keyboard.say("or_number", n=choices), 2)
 
-    def _pose(self, question: Sequence[str], menu: dict[int, tuple[str, T]], known: bool) -> None:
-        if known:
-            self._screen.show()
-            self._screen.row(self._known())
-        for number, line in enumerate(question):
-            self._screen.show(line, bold=number == 0)
+    def _show_position(self) -> None:
+        *position, prompt = self._words.position(self._view)
+        self._screen.show()
+        self._screen.row(position)
+        self._screen.show(prompt, bold=True)
+
+    def _show_menu(self, hints: Sequence[str], menu: dict[int, tuple[str, T]]) -> None:
+        for hint in hints:
+            self._screen.show(hint)
         self._screen.row(f"{number}. {menu[number][0]}" for number in sorted(menu))
 
-    def _is_a_move(self, answer: str) -> bool:
-        """``q`` is also the queen, ``s`` is also South, and a name may be any command."""
-        if self._view.phase in (Phase.EXPOSE, Phase.LAY):
-            if answer == "q" and any(card.rank is Rank.QUEEN for card in self._hand):
-                raise Complaint("queen_or_quit")
-            return answer == "Q"
-        if answer.lower() == "s" or answer in map(self._words.seat, range(len(self._view.scores))):
-            with contextlib.suppress(Poker10Error):
-                return bool(self._read(answer))
-        return False
+    def _may_be_a_move(self, command: str) -> bool:
+        """``q`` is also a queen, ``s`` is also South, and a player may be called Score."""
+        if command.startswith("/"):
+            return False
+        try:
+            (self._held if self._view.phase is Phase.LAY else self._read)(command)
+        except Poker10Error as error:  # It may name several moves.
+            return (error._topic or "").startswith("reading.which")
+        return True
 
-    def _known(self) -> Iterator[str]:
-        words, say, duel = self._words, self._keyboard.say, self._duel
-        yield say("hand", cards=self._sorted(self._hand))
-        if duel.centre is not None:
-            yield say("centre", card=words.card(duel.centre))
-        if duel.mode is not None:
-            yield say("mode", mode=words.say(f"mode.{duel.mode}").lower())
-        if self._view.streak:
-            yield say("streak", name=words.seat(duel.base), streak=self._view.streak)
+    def _defender(self, move: Move) -> str:
+        return self._words.seat(move.defender) if isinstance(move, Challenge) else ""
 
     def _label(self, move: Move) -> str:
         words = self._words

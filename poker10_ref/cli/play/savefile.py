@@ -23,17 +23,17 @@ class SaveFile:
         except FormatError as error:
             raise Complaint("file", file=path, why=Complaint("not_resumed", why=error)) from None
         self._ours = [found]
-        self._encoded = 0, b""
 
     def _read(self) -> bytes | None:
+        """An empty file, as ``mktemp`` makes, holds nothing to lose."""
         try:
-            return files.read_bytes(files.resolve(self._target))
+            return files.read_bytes(files.resolve(self._target)) or None
         except FileNotFoundError:
             return None
 
     def save(self, game: Record) -> None:
-        """Replace it with this game, which goes on from the last. If interrupted, call again."""
-        data = self._dump(game)
+        """Replace it with this game. If interrupted, call again."""
+        data = record.dumps(game).encode()
         with about(self.path):
             files.check_size(len(data))
             there = self._read()
@@ -44,16 +44,6 @@ class SaveFile:
             self._ours = [there, data]  # An interruption leaves one or the other.
             files.write(self._target, data, private=True)
 
-    def _dump(self, game: Record) -> bytes:
-        """What ``record.dumps`` gives, with each action encoded only once."""
-        count, lines = self._encoded
-        text = record.dumps(Record(game.settings, game.actions[count:], game.names)).encode()
-        head, opening, rest = text.partition(b'\n"actions":[')
-        fresh, closing, tail = rest.rpartition(b"\n]")
-        lines = b",".join(filter(None, (lines, fresh)))
-        self._encoded = len(game.actions), lines
-        return b"".join((head, opening, lines, closing, tail))
-
 
 @contextlib.contextmanager
 def locked(path: str) -> Iterator[SaveFile]:
@@ -63,7 +53,9 @@ def locked(path: str) -> Iterator[SaveFile]:
             target = files.resolve(path)
             folder, name = os.path.split(target)
             lock = os.path.join(folder, f".{name[:60]}.lock")
-            descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o600)
+            # A lock that another user's killed game left can only be read, and that is enough.
+            foreign = os.path.exists(lock) and not os.access(lock, os.W_OK)
+            descriptor = os.open(lock, os.O_RDONLY if foreign else os.O_RDWR | os.O_CREAT, 0o644)
             if not _acquire(descriptor, lock):
                 os.close(descriptor)
                 raise Complaint("file", file=path, why=Complaint("in_use"))
