@@ -10,7 +10,7 @@ PACKAGE: Final = ROOT / "ports" / "javascript"
 CATALOGUES: Final = PACKAGE / "src" / "catalogues.mjs"
 TABLES: Final = (
     "language seats rank suit card list mode term move prompt verdict narrate points ending "
-    "settings house_rule refusal"
+    "position settings house_rule refusal"
 ).split()
 """The tables of a catalogue that the package's ``Words`` speaks from."""
 
@@ -20,6 +20,7 @@ def catalogues() -> str:
     phrases = {code: {name: Words(code).catalogue[name] for name in TABLES} for code in LANGUAGES}
     return (
         "// Generated from the specification by `python -m tools.javascript`. Do not edit.\n\n"
+        '/** @type {Record<string, import("./voice.mjs").Catalogue>} */\n'
         f"export const CATALOGUES = {json.dumps(phrases, ensure_ascii=False, indent=1)};\n"
     )
 

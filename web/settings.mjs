@@ -56,7 +56,7 @@ export function settingsFields(words, { settings, houseRules = Object.keys(words
     }
     const pot = element.querySelector("[name=ending][value=pot]");
     try {
-      settingsFrom({ ending: { type: ending.type, points: 1, stake: 1 }, house_rules });
+      settingsFrom({ ending: ending.type === "pot" ? { type: "pot", stake: 1 } : { type: "open" }, house_rules });
       pot.setCustomValidity("");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,164 +1,149 @@
-// A game in words, sentence for sentence as Python's `poker10_ref.text.Words` tells it.
+// "poker10/words": a game in words, sentence for sentence as Python's `text.Words` tells it.
 
-import { settingsFrom } from "./poker10.mjs";
-import { bestFirst, clockwise, counts, descending, lastAction, weigh, worth } from "./src/reading.mjs";
+import { whyRefused } from "./src/refused.mjs";
+import { readAction, readHouseRules } from "./src/formats.mjs";
+import { lastStep, theEnding, theScore, waitingFor, wholePosition } from "./src/narration.mjs";
+import { descending } from "./src/reading.mjs";
+import { Refusal } from "./src/refusal.mjs";
+import { compare, settingsFrom } from "./src/rules.mjs";
+import { expected, having, integer, nullable } from "./src/shapes.mjs";
+import { countedSide, reason, whyPoints } from "./src/verdicts.mjs";
+import { readSeat, readTally, readView } from "./src/view.mjs";
 import { Voice } from "./src/voice.mjs";
 
-// The rule at work in each way to explain a duel's points, where it is not score.streak.
-const POINTS_RULES = {
-  tie_loses: "score.tie",
-  loss: "score.loss",
-  void_in_streak: "score.tie",
-  void: "score.tie",
-  first_win: "score.lone-win",
-  short_pot: "end.pot",
-  last_coins: "end.pot",
-  coins: "end.pot",
-};
+/** @import { Action, Card, HouseRules, Mode, PartialSettings, Rank, Tally, View } from "./src/types.mjs" */
+/** @import { Sentence } from "./src/narration.mjs" */
 
-function pointsKey({ settings, base: next, streak, pot, ended_by }, base, { winner, points }) {
-  if (next !== base) return winner === null ? "tie_loses" : "loss";
-  if (winner === null) return streak ? "void_in_streak" : "void";
-  if (!worth(streak)) return "first_win";
-  if (settings.house_rules.scoring === "longest_streak") return points ? "longest" : "not_longest";
-  if (pot !== null) return points < worth(streak) ? "short_pot" : ended_by ? "last_coins" : "coins";
-  return ended_by ? "last_win" : streak === 2 ? "second_win" : "later_win";
-}
+/** @param {Iterable<Sentence>} sentences */
+const texts = (sentences) => Array.from(sentences, ({ text }) => text);
 
+const readResult = having({ winner: nullable(integer), points: integer });
+
+/**
+ * One language, for one table. Every result is plain text: escape it where you put it in a page.
+ * The wording may change in any release.
+ */
 export class Words extends Voice {
-  /** A short label for a button. */
+  /**
+   * A short label for a button. That of a deal shows no card.
+   * @param {Action} move
+   */
   move(move) {
-    const { type } = move;
-    if (type === "expose") return this.say("move.expose", { card: this.card(move.card) });
-    if (type === "challenge") return this.say("move.challenge", { name: this.seat(move.defender) });
-    if (type === "lay") return this.say("move.lay", { up: this.card(move.face_up), down: this.cards(move.face_down) });
-    return this.say(`move.${move.mode ?? move.choice ?? type}`);
+    const action = readAction(move);
+    if (action.type === "declare") return this.say(`move.${action.mode}`);
+    if (action.type === "expose") return this.say("move.expose", { card: this.card(action.card) });
+    if (action.type === "challenge") return this.say("move.challenge", { name: this.seat(action.defender) });
+    if (action.type === "lay") return this.say("move.lay", { up: this.card(action.face_up), down: this.cards(descending(action.face_down)) });
+    return this.say(`move.${action.type === "defend" ? action.choice : action.type}`);
   }
 
-  /** What the game waits for. It speaks to the viewer when the move is theirs. */
-  prompt({ seat, to_act, phase, duel, scores }) {
-    if (to_act === null) return this.say(`prompt.${phase}`);
-    if (to_act !== seat) return this.say(`prompt.other.${phase}`, { name: this.seat(to_act) });
-    const others = [...scores.keys()].filter((other) => other !== seat).map((other) => this.seat(other));
-    const card = duel.exposed[seat] && this.card(duel.exposed[seat]);
-    return this.say(`prompt.you.${phase}`, { names: this.join(others, "or"), card });
+  /**
+   * What the game waits for. It speaks to the viewer when the move is theirs.
+   * @param {View} view
+   */
+  prompt(view) {
+    return waitingFor(this, readView(view));
   }
 
-  /** What the action that led to this view did, as sentences. */
+  /**
+   * What the action that led to this view did, with the reasons for a verdict and for points.
+   * @param {View} view
+   */
   narrate(view) {
-    return this.explain(view).map(({ text }) => text);
+    return texts(this.explain(view));
   }
 
-  /** Those sentences as `{ text, rule }`, with the id of the rule at work or null. */
+  /**
+   * The sentences of `narrate`, each with the id of the rule at work.
+   * @param {View} view
+   * @returns {Sentence[]}
+   */
   explain(view) {
-    return [...this.#lastStep(view), ...this.#ending(view)].map(([text, rule = null]) => ({ text, rule }));
+    const seen = readView(view);
+    return [...lastStep(this, seen), ...theEnding(this, seen)];
   }
 
-  *#lastStep(view) {
-    const [action, duel] = [lastAction(view), view.duel];
-    const tell = (key, blanks) => this.say(`narrate.${key}`, { name: this.seat(duel.base), ...blanks });
-    if (action === "deal") {
-      yield [tell("deal", { number: duel.number }), "duel.deal"];
-      if (duel.hand) yield [tell("hand", { cards: this.cards(descending(duel.hand)) }), "secret.hands"];
-      if (duel.centre) yield [tell("centre", { card: this.card(duel.centre) }), "secret.centre"];
-    } else if (action === "declare") {
-      yield [tell(duel.mode), "duel.declare"];
-    } else if (action === "expose") {
-      const seat = clockwise(view, duel.base).findLast((one) => duel.exposed[one]);
-      yield [tell("expose", { name: this.seat(seat), card: this.card(duel.exposed[seat]) }), "duel.expose"];
-    } else if (action === "challenge") {
-      yield [tell("challenge", { defender: this.seat(duel.defender) }), "duel.challenge"];
-    } else if (action === "lay") {
-      const cards = { up: this.card(duel.face_up), down: this.cards(duel.face_down ?? []) };
-      yield [tell(duel.face_down ? "lay_known" : "lay", cards), "duel.lay"];
-    } else if (action === "defend") {
-      const { mode, base, showdown } = duel;
-      const { choice, base_cards, defender_cards, winner } = showdown;
-      const defender = this.seat(duel.defender);
-      const inOrder = (cards) => this.cards(bestFirst(mode, cards));
-      const sides = { base: this.seat(base), base_cards: inOrder(base_cards), defender, defender_cards: inOrder(defender_cards) };
-      const reason = this.#reason(mode, base_cards, defender_cards, view.settings.house_rules);
-      const result = winner === null ? this.say("verdict.tie", { reason }) : this.say("verdict.seat", { name: this.seat(winner), reason });
-      yield [tell(`takes_${choice}`, { name: defender, centre: this.card(duel.centre) }), "duel.defend"];
-      yield [tell(`showdown_${mode}`, sides), "duel.showdown"];
-      yield [result, `rank.${showdown.decided_by ?? "tie"}`];
-      yield [this.points(view, base, showdown), POINTS_RULES[pointsKey(view, base, showdown)] ?? "score.streak"];
-      yield [this.score(view)];
-    }
+  /**
+   * Where the game stands for this viewer, with their hand and all that is on the table.
+   * @param {View} view
+   */
+  position(view) {
+    return texts(wholePosition(this, readView(view)));
   }
 
-  /** Which of two combinations wins, and why. */
-  verdict(mode, first, second, houseRules = {}) {
-    const { winner } = weigh(mode, first, second, houseRules);
-    return this.say(`verdict.${winner ?? "tie"}`, { reason: this.#reason(mode, first, second, houseRules) });
+  /**
+   * Why something was refused, told to a player.
+   * @param {Refusal} error
+   */
+  refusal(error) {
+    if (!(error instanceof Refusal)) throw expected("a Refusal", error);
+    return whyRefused(this, error);
   }
 
-  /** Which cards count: "above 10". */
+  /**
+   * Which of two combinations wins, and why.
+   * @param {Mode} mode
+   * @param {readonly (Card | Rank)[]} first
+   * @param {readonly (Card | Rank)[]} second
+   * @param {Partial<HouseRules>} [houseRules]
+   */
+  verdict(mode, first, second, houseRules) {
+    const { winner } = compare(mode, first, second, houseRules);
+    return this.say(`verdict.${winner ?? "tie"}`, { reason: reason(this, mode, first, second, houseRules) });
+  }
+
+  /**
+   * Which cards count: "above 10".
+   * @param {Mode} mode
+   * @param {Partial<HouseRules>} [houseRules]
+   */
   side(mode, houseRules) {
-    return this.say(`verdict.side.${mode}${counts("T", mode, houseRules) ? "_with_ten" : ""}`);
+    return countedSide(this, mode, houseRules);
   }
 
-  #reason(mode, first, second, houseRules) {
-    const { winner, sides, deciding } = weigh(mode, first, second, houseRules);
-    if (winner === null) return this.say("verdict.same");
-    const [better, worse] = winner === "first" ? sides : [sides[1], sides[0]];
-    const count = { n: better.count, side: this.side(mode, houseRules) };
-    if (deciding === null) return this.say("verdict.count", { counted: this.say("verdict.counted", count), n: worse.count });
-    const the = ({ cards }) => this.say(`rank.${cards[deciding][0]}.the`);
-    const key = mode === "low" && houseRules.low_order === "highest_first" ? "cards_from_highest" : "cards";
-    return this.say(`verdict.${key}`, { level: this.say("verdict.level", count), better: the(better), worse: the(worse) });
-  }
-
-  /** Why a duel scored what it did. `view` is the standing after it, and `base` was its base. */
+  /**
+   * Why a duel scored what it did.
+   * @param {Tally} view What the duel left.
+   * @param {number} base The duel's base.
+   * @param {{ winner: number | null, points: number }} showdown
+   */
   points(view, base, showdown) {
-    return this.say(`points.${pointsKey(view, base, showdown)}`, {
-      name: this.seat(base),
-      next: this.seat(view.base),
-      streak: view.streak,
-      best: view.scores[base],
-      points: this.say("term.points", { n: showdown.points }),
-      coins: this.say("term.coins", { n: showdown.points }),
-      due: this.say("term.coins", { n: worth(view.streak) }),
-    });
+    const tally = readTally(view);
+    return whyPoints(this, tally, readSeat(tally.settings, base), readResult(showdown)).text;
   }
 
-  /** Everyone's points, and the pot. */
+  /**
+   * Everyone's points, and the pot.
+   * @param {Tally} view
+   */
   score(view) {
-    const scores = view.scores.map((score, seat) => this.say("points.entry", { name: this.seat(seat), score })).join(", ");
-    if (view.pot === null) return this.say("points.score", { scores });
-    return this.say("points.score_and_pot", { scores, coins: this.say("term.coins", { n: view.pot }) });
+    return theScore(this, readTally(view));
   }
 
-  /** How the game ended and who won it; nothing while it goes on. */
+  /**
+   * How the game ended and who won it; nothing while it goes on.
+   * @param {Tally} view
+   */
   ending(view) {
-    return [...this.#ending(view)].map(([text]) => text);
+    return texts(theEnding(this, readTally(view)));
   }
 
-  *#ending(view) {
-    if (!view.ended_by) return;
-    const points = this.say("term.points", { n: view.settings.ending.points ?? 0 });
-    yield [this.say(`ending.${view.ended_by}`, { points }), `end.${view.ended_by}`];
-    if (view.ended_by === "stop") {
-      if (view.duel?.showdown === null) yield [this.say("ending.void"), "end.stop"];
-      yield [this.score(view)];
-    }
-    const names = view.winners.map((seat) => this.seat(seat));
-    const score = this.say(view.pot === null ? "term.points" : "term.coins", { n: Math.max(...view.scores) });
-    const key = ["nobody", "winner"][names.length] ?? "winners";
-    yield [this.say(`ending.${key}`, { name: names[0], names: this.join(names), score }), "end.winners"];
-  }
-
-  /** What the table agreed: the players and the ending, then each house rule. */
-  describe({ players, ending, house_rules }) {
-    const points = this.say("term.points", { n: ending.points ?? 0 });
-    const coins = this.say("term.coins", { n: (ending.stake ?? 0) * players });
-    const changed = Object.entries(settingsFrom().house_rules).filter(([name, standard]) => house_rules[name] !== standard);
+  /**
+   * What the table agreed: the players and the ending, then each house rule.
+   * @param {PartialSettings} settings
+   */
+  describe(settings) {
+    const { players, ending, house_rules } = settingsFrom(settings);
+    const points = this.say("term.points", { n: ending.type === "target" ? ending.points : 0 });
+    const coins = this.say("term.coins", { n: ending.type === "pot" ? ending.stake * players : 0 });
+    /** @type {Record<string, string>} */
+    const standard = readHouseRules({});
+    const changed = Object.entries(house_rules).filter(([name, value]) => value !== standard[name]);
     return [
       this.say(`settings.${ending.type}`, { players, points, coins }),
-      ...changed.map(([name]) => {
-        const { title, values } = this.catalogue.house_rule[name];
-        return this.say("settings.house_rule", { title, text: values[house_rules[name]] });
-      }),
+      ...changed.map(([name, value]) =>
+        this.say("settings.house_rule", { title: this.say(`house_rule.${name}.title`), text: this.say(`house_rule.${name}.values.${value}`) }),
+      ),
     ];
   }
 }

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import shutil
 import sys
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,15 @@ from poker10_ref.conformance.cases import kit
 from tests.helpers import ROOT, environment, program
 
 PORT = ROOT / "ports" / "javascript"
+PATCHED = [
+    "adapter.mjs",
+    *(f"src/{name}.mjs" for name in ("engine", "ranking", "standing", "game", "record")),
+]
+IN_SCOPE = """import * as ranking from "./src/ranking.mjs";
+import * as standing from "./src/standing.mjs";
+Object.assign(globalThis, ranking, standing, { Game });
+"""
+"""Lets an edit in any file use the rules' functions, and keep state on ``Game``."""
 FEW = ("--case", "ranking/tie/high/suits-*")
 """Six cases of two requests each."""
 every_case = cache(kit.every_case)
@@ -26,10 +36,12 @@ def faulty(fault, argument=None):
 
 def patched_port(folder, *edits):
     """The JavaScript port and its adapter, with each old text, which is there once, replaced."""
-    sources = {name: (PORT / name).read_text("utf-8") for name in ("poker10.mjs", "adapter.mjs")}
+    shutil.copytree(PORT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("types"))
+    sources = {name: (PORT / name).read_text("utf-8") for name in PATCHED}
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert sum(source.count(old) for source in sources.values()) == 1, old
         sources = {name: source.replace(old, new) for name, source in sources.items()}
+    sources["adapter.mjs"] = IN_SCOPE + sources["adapter.mjs"]
     for name, source in sources.items():
         (folder / name).write_text(source, encoding="utf-8")
     return [program("node"), str(folder / "adapter.mjs")]

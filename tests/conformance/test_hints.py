@@ -78,7 +78,7 @@ def test_a_mistake_of_form_does_not_hide_a_broken_rule(tmp_path):
     [
         ((WRITE, "JSON.stringify(reply(line), null, 2)"), "pretty-printing"),
         ((WRITE, "JSON.stringify({ ...reply(line), error: null })"), '"error": null'),
-        (("  house_rules: {", "  houseRules: {"), '"houseRules" must be `house_rules`'),
+        (("  house_rules: Object", "  houseRules: Object"), '"houseRules" must be `house_rules`'),
     ],
 )
 def test_a_greeting_written_wrongly(tmp_path, edit, words):
@@ -91,7 +91,10 @@ def test_a_greeting_written_wrongly(tmp_path, edit, words):
     ("edit", "words"),
     [
         (("protocol: 1,", "protocol: 2,"), "it speaks protocol 2"),
-        (('["base_loses"]', "null"), "$.house_rules.tie: expected a list"),
+        (
+            ("values.slice(1)", 'name === "tie" ? null : values.slice(1)'),
+            "$.house_rules.tie: expected a list",
+        ),
     ],
 )
 def test_what_is_right_in_a_bad_greeting_gets_no_hint(tmp_path, edit, words):
@@ -164,7 +167,10 @@ TWELFTH_GAME_STARTS_LATE = ("this.step = 0;", "this.step = +((Game.n = (Game.n ?
         (ENGINES["setup.players"]["streak-survives-into-the-next-game"], ["game/end/target"]),
         (TWELFTH_GAME_STARTS_LATE, ["game/start"]),
         (
-            ("house_rules });", "house_rules: (Game.rules ??= house_rules) });"),
+            (
+                "const most =",
+                "settings.house_rules = Game.rules ??= settings.house_rules; const most =",
+            ),
             ["game/start", "game/score/best-streak/3p/scoring=longest_streak"],
         ),
     ],

@@ -12,6 +12,7 @@ from tests.helpers import POKER10, environment, posix_only, program
 
 pytestmark = pytest.mark.slow
 VIEW = "return game.view(seat);"
+SUITES = '["ranking", "game", "records"]'
 REORDER = """
 const FREE = ["hand", "face_down", "base_cards", "defender_cards", "legal"];
 const shuffled = (items) => items.map((x) => [Math.random(), x]).sort(([a], [b]) => a - b).map(([, x]) => x);
@@ -77,8 +78,8 @@ def test_any_code_that_applies_passes(tmp_path):
 @pytest.mark.parametrize(
     ("edits", "unsent"),
     [
-        (['["ranking", "game"]', '["ranking"]'], '"op":"(new|act|view)"'),
-        (['["ranking", "game"]', '["game"]'], '"op":"compare"'),
+        ([SUITES, '["ranking"]'], '"op":"(new|act|view)"'),
+        ([SUITES, '["game"]'], '"op":"compare"'),
         (
             ["return GREETING;", "return { ...GREETING, house_rules: {} };"],
             '"(above|below|favourable|highest_first|base_loses|longest_streak)"',

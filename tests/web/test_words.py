@@ -121,8 +121,8 @@ def test_a_missing_phrase_or_blank_is_named():
         Words().catalogue,
     )
     assert faults == [
-        "the catalogue has no phrase term.nothing",
-        "the phrase move.expose needs card",
+        "malformed: the catalogue has no phrase term.nothing",
+        "malformed: the phrase move.expose needs card",
     ]
 
 
@@ -156,7 +156,7 @@ def test_each_sentence_names_the_rule_at_work():
         "^The duel is void|a tie passes": "score.tie",
         "over: the target": "end.target",
         "over: the pot": "end.pot",
-        "agreed to stop|under way is void": "end.stop",
+        "agreed to stop|under way": "end.stop",
         "wins the game|share the win|nobody wins": "end.winners",
         "^Score": None,
     }

@@ -1,5 +1,6 @@
 // Generated from the specification by `python -m tools.javascript`. Do not edit.
 
+/** @type {Record<string, import("./voice.mjs").Catalogue>} */
 export const CATALOGUES = {
  "en": {
   "language": {
@@ -237,6 +238,24 @@ export const CATALOGUES = {
    "nobody": "Nobody scored, so nobody wins.",
    "winner": "{name} wins the game with {score}.",
    "winners": "{names} share the win with {score} each."
+  },
+  "position": {
+   "first_base": "{name} will be the first base.",
+   "high": "Announced: high.",
+   "low": "Announced: low.",
+   "entry": "{name} {card}",
+   "exposed": {
+    "one": "Exposed card: {cards}.",
+    "other": "Exposed cards: {cards}."
+   },
+   "defender": "The defender is {name}.",
+   "lay": "{name} has laid {up} face up and two cards face down.",
+   "lay_known": "{name} has laid {up} face up and {down} face down.",
+   "centre_hidden": "The centre is face down.",
+   "streak": {
+    "one": "{name}'s streak: {n} win.",
+    "other": "{name}'s streak: {n} wins in a row."
+   }
   },
   "settings": {
    "target": "{players} players, first to {points}.",
@@ -582,6 +601,24 @@ export const CATALOGUES = {
    "nobody": "Personne n’a marqué, donc personne ne gagne.",
    "winner": "{name} gagne la partie avec {score}.",
    "winners": "{names} finissent ex æquo à {score} et se partagent la victoire."
+  },
+  "position": {
+   "first_base": "La première base sera {name}.",
+   "high": "Annonce : fort.",
+   "low": "Annonce : faible.",
+   "entry": "{name} {card}",
+   "exposed": {
+    "one": "Carte retournée : {cards}.",
+    "other": "Cartes retournées : {cards}."
+   },
+   "defender": "En défense : {name}.",
+   "lay": "{name} a abattu {up} face visible et deux cartes face cachée.",
+   "lay_known": "{name} a abattu {up} face visible et {down} face cachée.",
+   "centre_hidden": "La carte du centre est face cachée.",
+   "streak": {
+    "one": "Série de {name} : {n} duel gagné.",
+    "other": "Série de {name} : {n} duels gagnés à la suite."
+   }
   },
   "settings": {
    "target": "{players} joueurs, partie en {points}.",

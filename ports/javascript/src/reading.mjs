@@ -1,42 +1,64 @@
-// What can be read from a view, with the port's help. No rule is stated here.
+// What can be read from a view, with the engine's help. No rule is stated here.
 
-import { afterDuel, compare, settingsFrom, start, strength, value } from "../poker10.mjs";
+import { readCard } from "./formats.mjs";
+import { compare, strength, value } from "./rules.mjs";
+import { listOf } from "./shapes.mjs";
+import { readSeat, readTally, readView } from "./view.mjs";
 
-/** Cards from the ace down to the 2, and from spades to clubs. */
+/** @import { Action, Card, HouseRules, Mode, Rank, View } from "./types.mjs" */
+
+/**
+ * Cards as a hand is shown: from the ace down to the 2, and from spades to clubs.
+ * @param {readonly Card[]} cards
+ * @returns {Card[]}
+ */
 export function descending(cards) {
-  return [...cards].sort((a, b) => value(b, "high") - value(a, "high") || (a[1] < b[1] ? 1 : -1));
+  return listOf(readCard)(cards).sort((a, b) => value(b, "high") - value(a, "high") || (a[1] < b[1] ? 1 : -1));
 }
 
-/** Cards from the best in this mode to the worst, whatever the house rules. */
-export function bestFirst(mode, cards) {
-  return strength(mode, descending(cards)).cards;
-}
-
-/** Every seat, clockwise from this one. */
+/**
+ * Every seat, clockwise from this one.
+ * @param {View} view
+ * @param {number} first
+ */
 export function clockwise(view, first) {
-  return view.scores.map((_, step) => (first + step) % view.scores.length);
+  const { settings, scores } = readTally(view);
+  const start = readSeat(settings, first);
+  return scores.map((_, step) => (start + step) % scores.length);
 }
 
+/**
+ * Whether a card adds to a combination's count.
+ * @param {Card | Rank} card
+ * @param {Mode} mode
+ * @param {Partial<HouseRules>} [houseRules]
+ */
 export function counts(card, mode, houseRules) {
   return strength(mode, [card], houseRules).count === 1;
 }
 
-/** The port's comparison, with both strengths, and the place of the cards that decide or null. */
+/**
+ * What `compare` gives, with each side's `strength`, and the place there of the cards that decide.
+ * @template {Card | Rank} Face
+ * @param {Mode} mode
+ * @param {readonly Face[]} first
+ * @param {readonly Face[]} second
+ * @param {Partial<HouseRules>} [houseRules]
+ */
 export function weigh(mode, first, second, houseRules) {
   const result = compare(mode, first, second, houseRules);
   const sides = [first, second].map((cards) => strength(mode, cards, houseRules));
-  const differs = (card, place) => card[0] !== sides[1].cards[place][0];
-  return { ...result, sides, deciding: result.decided_by === "cards" ? sides[0].cards.findIndex(differs) : null };
+  const differing = sides[0].cards.findIndex((card, place) => card[0] !== sides[1].cards[place][0]);
+  return { ...result, sides, deciding: result.decided_by === "cards" ? differing : null };
 }
 
-/** What the win that makes this streak is worth, when no pot or house rule limits it. */
-export function worth(streak) {
-  const plain = settingsFrom();
-  return streak && afterDuel(plain, { ...start(plain), streak: streak - 1 }, "win").scores[0];
-}
-
-/** The kind of action that led to this view, or null before the first. */
-export function lastAction({ duel, ended_by }) {
+/**
+ * The type of the action that led to this view, or null before the first.
+ * @param {View} view
+ * @returns {Action["type"] | null}
+ */
+export function lastAction(view) {
+  const { duel, ended_by } = readView(view);
   if (ended_by === "stop") return "stop";
   if (duel === null) return null;
   if (duel.mode === null) return "deal";

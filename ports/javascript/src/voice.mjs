@@ -1,7 +1,14 @@
 // One language and one table's names: phrases filled in, cards and seats named.
-// A card is the specification's "Qs", or a bare rank such as "Q".
 
 import { CATALOGUES } from "./catalogues.mjs";
+import { readFace } from "./formats.mjs";
+import { refuseIf } from "./refusal.mjs";
+import { at, expected, having, integer, listOf, malformed, oneOf, plainObject, quote, string } from "./shapes.mjs";
+import { copy } from "./values.mjs";
+
+/** @import { Card, Rank } from "./types.mjs" */
+
+/** @typedef {Record<string, any>} Catalogue One language's phrases, as tables within tables. */
 
 const SEATS = [0, 1, 2, 3];
 const LONGEST = 60;
@@ -10,32 +17,69 @@ const CONTROLS = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff]/gu; // Some
 const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0\u200c\u200d]/gu; // They print nothing.
 const BLANK = /(?<![\p{L}\p{N}_])([\p{L}\p{N}_]+ )\{(\w+)\}|\{(\w+)\}/gu;
 
+/** @param {string} char */
 function spelledOut(char) {
-  const code = char.codePointAt(0);
+  const code = char.codePointAt(0) ?? 0;
   const [letter, width] = code < 0x100 ? ["x", 2] : code < 0x10000 ? ["u", 4] : ["U", 8];
   return `\\${letter}${code.toString(16).padStart(width, "0")}`;
 }
 
-/** A name on one line, short enough for a sentence, with its control characters spelled out. */
+/**
+ * A name on one line, short enough for a sentence, with its control characters spelled out.
+ * @param {string} name
+ */
 function excerpt(name) {
   const chars = [...name.split(SPACES).filter(Boolean).join(" ")];
   const kept = chars.length > LONGEST ? [...chars.slice(0, LONGEST - 1), "…"] : chars;
   return kept.join("").replace(CONTROLS, spelledOut);
 }
 
+/** @param {string} name */
 const prints = (name) => /[^\p{White_Space}\x1c-\x1f\p{Mn}\p{Me}\p{Cf}]/u.test(name.normalize("NFKD").replace(BLANKS, ""));
+/** @param {string} name */
 const look = (name) => name.normalize("NFKC").toLowerCase().toUpperCase().replace(BLANKS, "");
+
+const checkGrammar = having({ language: having({ singular: listOf(integer), thousands: string, vowel: string, elisions: plainObject }) });
+
+/**
+ * @param {unknown} language
+ * @returns {Catalogue}
+ */
+function readCatalogue(language) {
+  if (typeof language === "object") {
+    checkGrammar(language);
+    return plainObject(language);
+  }
+  const [code] = string(language).trim().toLowerCase().split(/[-_.@]/);
+  if (!Object.hasOwn(CATALOGUES, code)) throw expected(Object.keys(CATALOGUES).map(quote).join(" or "), language);
+  return copy(CATALOGUES[code]);
+}
 
 export class Voice {
   #seats;
 
-  /** `catalogue` is one language's, as JSON. A seat without a name is a compass point. */
-  constructor(language, names = []) {
-    this.catalogue = typeof language === "string" ? CATALOGUES[language] : language;
-    this.names = names ?? [];
+  /**
+   * @param {"en" | "fr" | (string & {}) | Catalogue} [language] `"fr-CA"` is French too. A page
+   *   with phrases of its own gives a whole catalogue instead.
+   * @param {readonly string[] | null} [names] By seat, and any text. A seat without one is a
+   *   compass point, and equal names are told apart.
+   */
+  constructor(language = "en", names = null) {
+    /**
+     * The language's phrases. Its keys may change in any release.
+     * @readonly
+     */
+    this.catalogue = readCatalogue(language);
+    /**
+     * As they were given.
+     * @readonly
+     */
+    this.names = at("names", listOf(string), names ?? []);
+    if (this.names.length > SEATS.length) throw malformed(`expected at most 4 names, not ${this.names.length}`, "$.names");
     this.#seats = this.#toldApart(this.names);
   }
 
+  /** @param {string[]} names */
   #toldApart(names) {
     const compass = SEATS.map((seat) => this.say(`seats.${seat}`));
     const shown = SEATS.map((seat) => (prints(names[seat] ?? "") ? excerpt(names[seat]) : compass[seat]));
@@ -43,6 +87,7 @@ export class Voice {
     const marked = new Set(SEATS.filter((seat) => shown[seat] === compass[seat]));
     for (;;) {
       const looks = shown.slice(0, names.length === 3 ? 3 : 4).map(look);
+      /** @param {number} seat */
       const twice = (seat) => looks.indexOf(looks[seat]) !== looks.lastIndexOf(looks[seat]);
       const alike = SEATS.filter((seat) => twice(seat) && !marked.has(seat));
       if (alike.length === 0) return shown;
@@ -53,51 +98,78 @@ export class Voice {
     }
   }
 
-  /** The phrase under a dotted key, in the form that the blank `n` calls for. */
+  /**
+   * The phrase under a dotted key, filled in, in the form that the blank `n` calls for.
+   * @param {string} key
+   * @param {Record<string, string | number | undefined>} [blanks]
+   * @returns {string}
+   */
   say(key, blanks = {}) {
     const { singular, vowel, elisions } = this.catalogue.language;
-    let phrase = key.split(".").reduce((table, part) => table?.[part], this.catalogue);
-    if (typeof phrase === "object") {
-      phrase = (blanks.n === 0 && phrase.zero) || phrase[singular.includes(blanks.n) ? "one" : "other"];
+    const { n } = plainObject(blanks);
+    let phrase = string(key).split(".").reduce((table, part) => (Object.hasOwn(table ?? {}, part) ? table[part] : undefined), this.catalogue);
+    if (typeof phrase === "object" && typeof n === "number") {
+      const millions = n > 0 && n % 1_000_000 === 0;
+      phrase = (n === 0 && phrase.zero) || (singular.includes(n) && phrase.one) || (millions && phrase.many) || phrase.other;
     }
-    if (phrase === undefined) throw new Error(`the catalogue has no phrase ${key}`);
-    return phrase.replace(BLANK, (_, before = "", afterWord, alone) => {
+    if (typeof phrase !== "string") throw malformed(`the catalogue has no phrase ${key}`);
+    return /** @type {string} */ (phrase).replace(BLANK, (_, before = "", afterWord, alone) => {
       const value = blanks[afterWord ?? alone];
-      if (value === undefined) throw new Error(`the phrase ${key} needs ${afterWord ?? alone}`);
+      if (value === undefined) throw malformed(`the phrase ${key} needs ${afterWord ?? alone}`);
       const text = typeof value === "number" ? this.number(value) : value;
       const elides = Object.hasOwn(elisions, before) && new RegExp(`^(?:${vowel})`, "iu").test(text);
       return (elides ? elisions[before] : before) + text;
     });
   }
 
-  /** A whole number, with the language's mark between thousands. */
+  /**
+   * A whole number, with the language's mark between thousands.
+   * @param {number} value
+   */
   number(value) {
-    return String(value).replace(/\B(?=(\d{3})+$)/g, this.catalogue.language.thousands);
+    return String(integer(value)).replace(/\B(?=(\d{3})+$)/g, this.catalogue.language.thousands);
   }
 
+  /**
+   * What the player in a seat is called.
+   * @param {number} seat
+   */
   seat(seat) {
+    refuseIf(!SEATS.includes(integer(seat)), "wrong_seat", { topic: "no_seat", players: this.names.length || SEATS.length });
     return this.#seats[seat];
   }
 
-  /** `Q♠`, or `Q` for a bare rank. */
-  card([rank, suit]) {
+  /**
+   * `Q♠`, or `Q` for a bare rank.
+   * @param {Card | Rank} card
+   */
+  card(card) {
+    const [rank, suit] = readFace(card);
     return this.say(`rank.${rank}.letter`) + (suit ? this.say(`suit.${suit}.symbol`) : "");
   }
 
+  /** @param {readonly (Card | Rank)[]} cards */
   cards(cards) {
-    return cards.map((card) => this.card(card)).join(" ");
+    return listOf(readFace)(cards).map((card) => this.card(card)).join(" ");
   }
 
-  /** `queen of spades`, or `queen`; for null, a hidden card. */
+  /**
+   * `queen of spades`, or `queen`; for null, a hidden card.
+   * @param {Card | Rank | null} card
+   */
   name(card) {
     if (card === null) return this.say("card.hidden");
-    const rank = this.say(`rank.${card[0]}.name`);
+    const rank = this.say(`rank.${readFace(card)[0]}.name`);
     return card[1] ? this.say("card.name", { rank, suit: this.say(`suit.${card[1]}.name`) }) : rank;
   }
 
-  /** `a, b and c`, or `a, b or c`. */
+  /**
+   * `a, b and c`, or `a, b or c`.
+   * @param {readonly string[]} items
+   * @param {"and" | "or"} [word]
+   */
   join(items, word = "and") {
-    if (items.length < 2) return items.join("");
-    return this.say(`list.${word}`, { first: items.slice(0, -1).join(", "), last: items.at(-1) });
+    const [all, key] = [listOf(string)(items), `list.${oneOf(["and", "or"])(word)}`];
+    return all.length < 2 ? all.join("") : this.say(key, { first: all.slice(0, -1).join(", "), last: all.at(-1) });
   }
 }

@@ -1,0 +1,71 @@
+// Saved games: the record format of formats.md, to and from text.
+
+import { readAction, readSettings } from "./formats.mjs";
+import { having, integer, listOf, malformed, object, oneOf, optional, quote, string } from "./shapes.mjs";
+
+/** @import { Action, Settings } from "./types.mjs" */
+
+/** @typedef {{ settings: Settings, names: string[] | null, actions: Action[] }} GameRecord */
+
+const FORMAT = "poker10-record";
+const VERSION = 1;
+const LONGEST = 64 * 2 ** 20;
+
+const HEADER = { format: oneOf([FORMAT]), version: integer };
+const readBody = object({ ...HEADER, settings: readSettings, names: optional(listOf(string), null), actions: listOf(readAction) });
+
+/**
+ * `JSON.parse` keeps the last of two equal keys, and the format refuses them.
+ * @param {string} json Valid JSON.
+ */
+function refuseRepeatedKeys(json) {
+  /** @type {Set<string>[]} */
+  const open = [];
+  let [start, end] = [0, 0];
+  for (let index = 0; index < json.length; index++) {
+    const char = json[index];
+    if (char === "{") open.push(new Set());
+    else if (char === "}") open.pop();
+    else if (char === '"') {
+      for (start = index++; json[index] !== '"'; index++) if (json[index] === "\\") index++;
+      end = index + 1;
+    } else if (char === ":") {
+      const [key, keys] = [JSON.parse(json.slice(start, end)), open[open.length - 1]];
+      if (keys.has(key)) throw malformed(`the key ${quote(key)} appears twice`);
+      keys.add(key);
+    }
+  }
+}
+
+/**
+ * Checks a record's shape. Whether its settings and actions are legal is for the game to say.
+ * @param {unknown} text
+ * @returns {GameRecord}
+ */
+export function readRecord(text) {
+  const json = string(text).replace(/^\ufeff+/, "");
+  if (json.length > LONGEST) throw malformed("a saved game is at most 64 MiB");
+  let data;
+  try {
+    data = JSON.parse(json);
+  } catch {
+    throw malformed("not valid JSON"); // The parser's own message quotes the text, and so its cards.
+  }
+  const { version } = having(HEADER)(data);
+  if (version > VERSION) throw malformed(`version ${version} is newer than this release reads: upgrade poker10`, "$.version");
+  if (version !== VERSION) throw malformed(`there is no version ${version}: expected ${VERSION}`, "$.version");
+  const record = readBody(data);
+  refuseRepeatedKeys(json);
+  return record;
+}
+
+/**
+ * One action a line, as the reference writes it.
+ * @param {GameRecord} record
+ */
+export function writeRecord({ settings, names, actions }) {
+  const lines = [`{"format":"${FORMAT}","version":${VERSION}`, `"settings":${JSON.stringify(settings)}`];
+  if (names !== null) lines.push(`"names":${JSON.stringify(names)}`);
+  lines.push(`"actions":[${actions.map((action) => `\n${JSON.stringify(action)}`).join(",")}\n]}\n`);
+  return lines.join(",\n");
+}

@@ -1,0 +1,1 @@
+export { clockwise, counts, descending, lastAction, weigh } from "./src/reading.mjs";
