@@ -1,4 +1,4 @@
-"""One built site and one browser, for all the tests here."""
+"""One built site and its browsers, for all the tests here."""
 
 import os
 import subprocess
@@ -11,6 +11,29 @@ import pytest
 from tests.helpers import ROOT, program
 
 QUIET = "gpu quic background-networking component-update sync".split()
+FIREFOX = {
+    # Firefox's default, which Playwright turns off: each file on disk has its own storage.
+    "security.fileuri.strict_origin_policy": True,
+    # No traffic of its own.
+    "network.dns.disabled": True,
+    "network.captive-portal-service.enabled": False,
+    "network.trr.mode": 5,
+    "dom.push.connection.enabled": False,
+    "browser.region.network.url": "",
+    # Playwright waits for ever for a page that Back restores from memory.
+    "browser.sessionhistory.max_total_viewers": 0,
+    # Playwright's ``reduced_motion`` does not reach Firefox.
+    "ui.prefersReducedMotion": 1,
+}
+# The pages drop a tap that follows another at once. So that no test depends on its own speed,
+# each touch is dated ``window.gap`` milliseconds after the last.
+FINGER = """{
+  let now = 0;
+  addEventListener("pointerdown", () => (now += window.gap ?? 1000), true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
+# As a module's ``pytestmark``, or on one test, this runs it in each browser.
+each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -40,14 +63,25 @@ def site(tmp_path_factory):
     return folder
 
 
+def launch_options(name):
+    """How Playwright starts the system's own Chromium, or its Firefox over WebDriver BiDi."""
+    if name == "firefox":
+        path = program("firefox-esr", "firefox")
+        return {"executable_path": path, "channel": "moz-firefox", "firefox_user_prefs": FIREFOX}
+    path = program("chromium", "chromium-browser", "google-chrome")
+    flags = ["--no-first-run", *(f"--disable-{name}" for name in QUIET)]
+    return {"executable_path": path, "args": flags}
+
+
 @pytest.fixture(scope="module")
-def browser():
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+def browser(request):
+    """Chromium, unless the test is marked with ``each_browser``."""
+    name = getattr(request, "param", "chromium")
+    options = launch_options(name)
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        flags = ["--no-first-run", *(f"--disable-{name}" for name in QUIET)]
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield playwright[name].launch(**options)
 
 
 @pytest.fixture
@@ -59,8 +93,9 @@ def visit(browser, site):
         phone = {"viewport": {"width": 375, "height": 700}, "offline": True}
         contexts.append(browser.new_context(**phone | options))
         contexts[-1].set_default_timeout(120_000)  # For a loaded machine.
+        contexts[-1].add_init_script(FINGER)
         page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.goto(f"{site.as_uri()}/{path}")

@@ -66,7 +66,7 @@ def seat(browser):  # noqa: F811
     phone = {"viewport": {"width": 320, "height": 640}, "reduced_motion": "reduce"}
     with browser.new_context(offline=True, **phone) as context:
         page, faults = context.new_page(), []
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda event: faults.append(event))
         page.set_content("<!doctype html><body style='margin: 4px; font-family: sans-serif'><main>")
         page.add_style_tag(path=ROOT / "web" / "table.css")
         for name, path in ("Table", "web/table.mjs"), ("Words", "ports/javascript/words.mjs"):
