@@ -9,19 +9,20 @@ import time
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, Final, TypeAlias
 
-from poker10_ref._values.errors import FormatError
+from poker10_ref._values.errors import FormatError, about
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
 MAX_BYTES: Final = 64 * 1024 * 1024
-_PAUSES: Final = (0.01, 0.05, 0.1, 0.25, 0.5, 1.0) if os.name == "nt" else ()
+_PAUSES: Final = (0.01, 0.05, 0.1, *[0.25] * 20)
 """Seconds between tries: Windows replaces no file that is open, even in a virus scanner."""
 
 
 def check_size(size: int) -> None:
     """Refuse what is too large to be a game."""
     if size > MAX_BYTES:
-        raise FormatError("$", f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
+        error = FormatError("$", f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
+        raise about(error, "fault.too_large", size=MAX_BYTES >> 20)
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -158,8 +159,10 @@ def _inherit(draft: int, old: os.stat_result, private: bool) -> None:
 
 
 def _replace(draft: str, target: str) -> None:
+    if os.name != "nt":
+        return os.replace(draft, target)
     for pause in _PAUSES:
         with contextlib.suppress(PermissionError):
             return os.replace(draft, target)
         time.sleep(pause)
-    return os.replace(draft, target)
+    raise PermissionError(errno.EACCES, "Another program keeps the file open", target)

@@ -1,13 +1,12 @@
 """How a command gives up: one message, and an exit status."""
 
 import errno
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from poker10_ref import BadSettings, FormatError, Poker10Error, ReplayError
-from poker10_ref.cli.language import catalogue, translate, words_in
+from poker10_ref.cli.language import catalogue, words_in
 
 if TYPE_CHECKING:
     from poker10_ref.text import Words
@@ -68,15 +67,11 @@ def explain(error: Exception, lang: str) -> str:
                 for name, value in blanks.items()
             }
             return words.say(f"commands.error.{key}", **told)
-        case FormatError(path="$", reason=reason):
-            return translate(reason, lang)
-        case FormatError(path=path, reason=reason):
-            return words.say("commands.error.file", file=path, why=translate(reason, lang))
         case OSError(errno=number, strerror=reason):
-            name = errno.errorcode.get(number or 0, "")
-            if name in catalogue(lang)["commands"]["system"] and reason == os.strerror(number or 0):
-                return words.say(f"commands.system.{name}")
-            return translate(reason or str(error), lang)
+            english = catalogue("en")["commands"]["system"]
+            keys = [key for key, phrase in english.items() if phrase == reason]
+            key = keys[0] if keys else errno.errorcode.get(number or 0)
+            return words.say(f"commands.system.{key}") if key in english else reason or str(error)
         case Poker10Error():
             return words.refusal(error)
     return str(error)

@@ -1,17 +1,14 @@
-"""Which language to speak, and how to say in it what Python and the library say in English."""
+"""Which language to speak."""
 
 import os
 import re
 import sys
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from poker10_ref.text import Words
-
-_MESSAGES: Final = ("what", "found", "problem")
-"""The blanks of ``commands.foreign`` that hold a message in their turn."""
 
 
 @cache
@@ -74,25 +71,3 @@ def of_flag(typed: Sequence[str]) -> str | None:
         if flag == "--lang":
             lang = known(value if equals else following) or lang
     return lang
-
-
-def translate(message: str, lang: str) -> str:
-    """A message of argparse, json or the record's reader. One that is not known stays English."""
-    if lang == "en":
-        return message
-    for key, pattern in _patterns().items():
-        if match := pattern.fullmatch(message):
-            blanks = {
-                name: translate(text, lang) if name in _MESSAGES else text
-                for name, text in match.groupdict().items()
-            }
-            return words_in(lang).say(f"commands.foreign.{key}", **blanks)
-    return message
-
-
-@cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    return {
-        key: re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(phrase)), re.DOTALL)
-        for key, phrase in catalogue("en")["commands"]["foreign"].items()
-    }

@@ -1,6 +1,7 @@
 """A parser whose help and errors are in the reader's language."""
 
 import argparse
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import Any, NoReturn
@@ -9,7 +10,7 @@ from poker10_ref import __version__
 from poker10_ref._strings import plain
 from poker10_ref.cli import language
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import translate, words_in
+from poker10_ref.cli.language import catalogue, words_in
 from poker10_ref.cli.terminal import to_stderr
 
 
@@ -25,9 +26,9 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             formatter_class=partial(_Formatter, lang=lang),
         )
-        help = translate("show this help message and exit", lang)
+        help = _translate("show this help message and exit", lang)
         self.add_argument("-h", "--help", action="help", help=help)
-        help = translate("show program's version number and exit", lang)
+        help = _translate("show program's version number and exit", lang)
         self.add_argument(
             "--version", action="version", version=f"poker10 {__version__}", help=help
         )
@@ -49,7 +50,7 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         line = words_in(self.lang).say(
-            "commands.error.usage", command=self.prog, why=translate(message, self.lang)
+            "commands.error.usage", command=self.prog, why=_translate(message, self.lang)
         )
         to_stderr(self.format_usage() + plain(line))
         raise SystemExit(2)
@@ -67,11 +68,25 @@ class _Formatter(argparse.HelpFormatter):
         groups: Iterable[Any],
         prefix: str | None = None,
     ) -> None:
-        prefix = translate("usage: ", self.lang) if prefix is None else prefix
+        prefix = _translate("usage: ", self.lang) if prefix is None else prefix
         super().add_usage(usage, actions, groups, prefix)
 
     def start_section(self, heading: str | None) -> None:
-        super().start_section(heading and translate(f"{heading}:", self.lang).removesuffix(":"))
+        super().start_section(heading and _translate(f"{heading}:", self.lang).removesuffix(":"))
+
+
+def _translate(message: str, lang: str) -> str:
+    """A message of argparse, which gives only finished English. One that is not known stays so."""
+    if lang == "en":
+        return message
+    for key, phrase in catalogue("en")["commands"]["argparse"].items():
+        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(phrase))
+        if match := re.fullmatch(pattern, message, re.DOTALL):
+            blanks = match.groupdict()
+            if "problem" in blanks:
+                blanks["problem"] = _translate(blanks["problem"], lang)
+            return words_in(lang).say(f"commands.argparse.{key}", **blanks)
+    return message
 
 
 def _language(text: str) -> str:

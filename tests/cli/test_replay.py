@@ -73,12 +73,12 @@ def test_in_an_ascii_locale(replay, file):
 @pytest.mark.parametrize(
     ("content", "english", "french"),
     [
-        ("", "line 1: it is empty", "ligne 1 : le fichier est vide"),
+        ("", "line 1: it is empty", "ligne 1, le fichier est vide"),
         (TEXT[:-9], "it ends too early", "il s'arrête trop tôt"),
-        (TEXT + "x", "extra data", "continue après la fin"),
-        (TEXT.replace('"version":1,', '"version":1'), "delimiter", "le séparateur ','"),
+        (TEXT + "x", "after its end", "continue après la fin"),
+        (TEXT.replace('"version":1,', '"version":1'), "comma is missing", "manque une virgule"),
         (TEXT.replace('"mode"', "mode"), "double quotes", "guillemets"),
-        (TEXT.replace('"high"', "high"), "expecting value", "il manque une valeur"),
+        (TEXT.replace('"high"', "high"), "value is missing", "il manque une valeur"),
         (TEXT.replace("Zoé", "Z\to"), "control character", "caractère de contrôle"),
         (TEXT.replace("Zoé", "Z\\o"), "escape", "échappement"),
         (TEXT.replace("小林", "").encode("cp1252"), "not UTF-8 text", "pas du texte UTF-8"),

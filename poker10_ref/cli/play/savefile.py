@@ -76,8 +76,10 @@ def _acquire(descriptor: int, lock: str) -> bool:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         # Its last holder may have removed it since it was opened.
         return os.path.samestat(os.fstat(descriptor), os.stat(lock))
-    except (BlockingIOError, PermissionError, FileNotFoundError):
-        return False
+    except OSError as error:
+        if os.name == "nt" or isinstance(error, BlockingIOError | FileNotFoundError):
+            return False
+        raise
 
 
 def _release(descriptor: int, lock: str) -> None:

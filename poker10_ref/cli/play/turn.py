@@ -111,7 +111,8 @@ class Turn:
     def _show_position(self) -> None:
         *position, prompt = self._words.position(self._view)
         self._screen.show()
-        self._screen.row(position)
+        for sentence in position:
+            self._screen.show(sentence, 2)
         self._screen.show(prompt, bold=True)
 
     def _show_menu(self, hints: Sequence[str], menu: dict[int, tuple[str, T]]) -> None:
