@@ -4,27 +4,31 @@ import json
 from typing import Any, BinaryIO, Final, TypeAlias
 
 from poker10_ref import (
+    HOUSE_RULES,
+    Action,
+    BadSettings,
     Card,
     FormatError,
+    HouseRules,
+    IllegalAction,
     Mode,
     Poker10Error,
+    ReplayError,
     State,
     __version__,
     apply,
     compare,
-    new_game,
+    record,
     view,
     wire,
 )
 from poker10_ref._json import text as jsontext
-from poker10_ref._json.shapes import Fields, Reader, integer, list_of, nullable, one_of
-from poker10_ref._values.errors import Refusal
-from poker10_ref._values.options import HOUSE_RULES, STANDARD
+from poker10_ref._json.shapes import Fields, Reader, integer, list_of, nullable, one_of, text
 
 Json: TypeAlias = dict[str, Any]
 
 PROTOCOL: Final = 1
-SUITES: Final = ("ranking", "game")
+SUITES: Final = ("ranking", "game", "records")
 MAX_LINE: Final = 1 << 20
 """No message comes near a mebibyte, so neither side keeps a longer line."""
 
@@ -34,6 +38,8 @@ _KEYS: Final = {
     "new": ["settings"],
     "act": ["action"],
     "view": ["seat"],
+    "load": ["text"],
+    "save": [],
 }
 _OP: Final = one_of(_KEYS)
 _MODE: Final = one_of(Mode)
@@ -46,17 +52,25 @@ def to_line(message: Json) -> bytes:
     return _ENCODE(message).encode() + b"\n"
 
 
+class _Malformed(Exception):
+    """The request is well formed, but the saved game in it is not."""
+
+    code = "malformed"
+
+
 class Adapter:
     """Answers requests, and keeps the current game between them."""
 
     def __init__(self) -> None:
         self.state: State | None = None
+        self._actions: list[Action] = []
+        self._names: tuple[str, ...] | None = None
 
     def answer(self, request: object) -> Json:
         """The reply to a request, without its id."""
         try:
             return {"ok": self._do(Fields(request))}
-        except Refusal as refusal:
+        except (BadSettings, IllegalAction, ReplayError, _Malformed) as refusal:
             return {"refused": refusal.code}
         except Poker10Error as error:
             return {"error": str(error)}
@@ -68,6 +82,12 @@ class Adapter:
             return {"id": Fields(request).read("id", integer), **self.answer(request)}
         except FormatError as error:
             return {"id": None, "error": str(error)}
+
+    def act(self, action: Action) -> None:
+        """Play an action in the current game."""
+        assert self.state is not None
+        self.state = apply(self.state, action)
+        self._actions.append(action)
 
     def _do(self, request: Fields) -> Json:
         op = request.read("op", _OP)
@@ -84,18 +104,31 @@ class Adapter:
             }
         if op == "compare":
             first, second = request.read("first", _SIDE), request.read("second", _SIDE)
-            house_rules = request.optional("house_rules", wire.read_house_rules, STANDARD)
+            house_rules = request.optional("house_rules", wire.read_house_rules, HouseRules())
             return {
                 "winner": compare(request.read("mode", _MODE), first, second, house_rules).winner
             }
         if op == "new":
-            self.state = new_game(request.read("settings", wire.decode_settings))
-            return {}
+            return self._resume(record.Record(request.read("settings", wire.decode_settings)))
+        if op == "load":
+            written = request.read("text", text)
+            try:
+                return self._resume(record.loads(written))
+            except FormatError:
+                raise _Malformed from None
         if self.state is None:
             raise Poker10Error("there is no game yet: send new first")
         if op == "view":
             return wire.encode(view(self.state, request.read("seat", nullable(integer))))
-        self.state = apply(self.state, request.read("action", wire.decode_action))
+        if op == "save":
+            saved = record.Record(self.state.settings, self._actions, self._names)
+            return dict(json.loads(record.dumps(saved)))
+        self.act(request.read("action", wire.decode_action))
+        return {}
+
+    def _resume(self, saved: record.Record) -> Json:
+        *_, self.state = record.replay(saved)
+        self._actions, self._names = list(saved.actions), saved.names
         return {}
 
 

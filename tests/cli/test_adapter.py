@@ -23,7 +23,7 @@ def test_the_conversation_in_the_specification():
     text = (specification.FOLDER / "protocol.md").read_text(encoding="utf-8")
     hello, _, compare, verdict = re.search(r"```json\n(.*?)\n```", text, re.S)[1].splitlines()
     greeting, answer = replies(hello, compare)
-    assert greeting["ok"]["suites"] == ["ranking", "game"]
+    assert greeting["ok"]["suites"] == ["ranking", "game", "records"]
     assert answer == json.loads(verdict)
 
 

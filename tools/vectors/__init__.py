@@ -4,7 +4,16 @@ import hashlib
 
 from poker10_ref.conformance.cases import dump, generated
 from poker10_ref.conformance.cases.kit import GENERATED_SUMS
-from tools.vectors import duels, ranking, records, refusals, schemas, scoring, spec_examples
+from tools.vectors import (
+    duels,
+    ranking,
+    records,
+    refusals,
+    samples,
+    schemas,
+    scoring,
+    spec_examples,
+)
 
 
 def spec_files() -> dict[str, bytes]:
@@ -15,6 +24,7 @@ def spec_files() -> dict[str, bytes]:
         "duels": duels,
         "refusals": refusals,
         "scoring": scoring,
+        "records": records,
     }
     vectors = {
         f"vectors/{name}.jsonl": dump(script.case() for script in module.scripts())
@@ -25,5 +35,5 @@ def spec_files() -> dict[str, bytes]:
         for name, cases in generated.files().items()
     )
     return (
-        vectors | records.files() | schemas.files() | {GENERATED_SUMS.name: "".join(sums).encode()}
+        vectors | samples.files() | schemas.files() | {GENERATED_SUMS.name: "".join(sums).encode()}
     )

@@ -6,8 +6,9 @@ or ``#/$defs/FILE.root`` for a whole schema, and this tool puts a copy there.
 
 import json
 import re
+from pathlib import Path
 
-from poker10_ref import _specification as specification
+from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Json
 
 _REFERENCE = re.compile(r'"#/\$defs/([\w.]+)"')
@@ -15,9 +16,13 @@ _NOTE = "A definition with a dot in its name is a copy, from the file that it na
 
 
 def files() -> dict[str, bytes]:
-    """Each schema, with its copies brought up to date."""
-    paths = sorted((specification.FOLDER / "schemas").glob("*.json"))
+    """Each schema, with its house rules and its copies brought up to date."""
+    paths = sorted((Path(__file__).parents[2] / "spec" / "schemas").glob("*.json"))
     schemas = {path.stem: json.loads(path.read_bytes()) for path in paths}
+    values = {name: {"enum": list(values)} for name, values in HOUSE_RULES.items()}
+    schemas["settings"]["$defs"]["house_rules"]["properties"] = values
+    claims = schemas["reply"]["$defs"]["greeting"]["properties"]["house_rules"]
+    claims["properties"] = {name: {"type": "array"} for name in HOUSE_RULES}
     return {
         f"schemas/{name}.json": f"{_laid_out(_bundled(name, schemas))}\n".encode()
         for name in schemas

@@ -150,6 +150,11 @@ def _stops() -> Iterator[Script]:
         ("shared-by-two", "WWL WWL L WW", OPEN, 3, _LONGEST),
     ):
         yield _stopped(_game(f"end/stop/{name}", outcomes, ending, players, house_rules))
+    for house_rules in (_LOSES, _LONGEST):  # A stop is no tie, and does not end a streak.
+        for name, outcomes, count in (("dealt", "", 1), ("laid", "WW", 6), ("scored", "WW", 0)):
+            game = _game(f"end/stop/{name}", outcomes, OPEN, 3, house_rules)
+            game.play(*game.duel()[:count])
+            yield _stopped(game)
 
 
 def _one_game_after_another() -> Iterator[Script]:

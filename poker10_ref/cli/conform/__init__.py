@@ -1,4 +1,4 @@
-"""``poker10 conform``: its flags. ``conform_run`` does the work, and is loaded only when needed."""
+"""``poker10 conform``: its flags. The rest is loaded only when the command is run."""
 
 import argparse
 import math
@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--write-known-failures",
         metavar="FILE",
-        help="run every case to the end, and list those that fail for --known-failures",
+        help="run every case to the end, and write or renew a list for --known-failures",
     )
     add("--vectors", metavar="PATH", help="run this vector file, or folder of them, instead")
     add("--fuzz", type=at_least(1), metavar="GAMES", help="then play random games")

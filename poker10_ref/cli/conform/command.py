@@ -1,100 +1,80 @@
-"""One run of ``poker10 conform``: run the cases, fuzz, diagnose, and report."""
+"""From the flags of ``poker10 conform`` to a run, and from its results to files and text."""
 
 import argparse
-import contextlib
-import itertools
-import signal
+import shutil
 import sys
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
+from typing import Final
 
-from poker10_ref.cli.conform import selection as conform_select
-from poker10_ref.cli.conform import text as conform_text
-from poker10_ref.cli.conform.text import Progress
+from poker10_ref._json import files
+from poker10_ref.cli import signals
+from poker10_ref.cli.conform import outputs, selection
 from poker10_ref.cli.failure import about
-from poker10_ref.cli.terminal import plain
-from poker10_ref.conformance import cases
-from poker10_ref.conformance.cases import Case, kit
-from poker10_ref.conformance.diagnosis import diagnose
-from poker10_ref.conformance.diagnosis.lab import Lab
+from poker10_ref.cli.terminal import complain, plain
+from poker10_ref.conformance.cases import kit
 from poker10_ref.conformance.report import files as reports
-from poker10_ref.conformance.run import fuzz, results
-from poker10_ref.conformance.run.greeting import Greeting
-from poker10_ref.conformance.run.results import Results
-from poker10_ref.conformance.run.runner import Launch, NotGreeted, Runner
+from poker10_ref.conformance.report import known, summary
+from poker10_ref.conformance.run import results
+from poker10_ref.conformance.run.loop import Run
+from poker10_ref.conformance.run.runner import Launch
+
+_STATUS: Final[dict[str | None, int]] = {results.NONE_CLAIMED: 2, results.INTERRUPTED: 130}
 
 
 def conform(arguments: argparse.Namespace) -> int:
     """Run the command, and return its exit status."""
-    available = conform_select.available(arguments.vectors)
-    selected = conform_select.selected(available, arguments)
+    among = selection.available(arguments.vectors)
+    selected = selection.selected(among, arguments)
     if arguments.list:
         for case in selected:
             print(f"{plain(case.id)}\t{' '.join(case.rules)}")
         return 0
-    known = conform_select.known_failures(arguments.known_failures, available)
-    found = Results(
-        kit.identity(None if arguments.vectors is None else available),
+    with about(path := arguments.known_failures):
+        listed = b"" if path is None else files.read_bytes(path)
+        failing = known.read(listed, among)
+    outputs.check(arguments, among)
+    ids, renew = {case.id for case in selected}, arguments.write_known_failures
+    found = results.Results(
+        kit.identity(None if arguments.vectors is None else among),
         arguments.command,
         options=_flags(arguments, "timeout", "startup_timeout", "vectors"),
         selection=_flags(arguments, "case", "rule", "known_failures", "fuzz", "seed"),
         own_vectors=arguments.vectors is not None,
+        skipped=[(case, results.FILTERED) for case in among if case.id not in ids],
     )
-    ids = {case.id for case in selected}
-    found.skipped += [(case, results.FILTERED) for case in available if case.id not in ids]
-    with _trace(arguments.trace) as trace:
-        status = _test(arguments, deque(selected), known, found, trace)
-    try:
-        _write(arguments.json, lambda: reports.json_report(found))
-        _write(arguments.junit, lambda: reports.junit_report(found))
-        if not found.cut_short:  # Half a list must not replace a whole one.
-            _write(arguments.write_known_failures, lambda: reports.known_failures(found, known))
-    finally:
-        if status != 3:
-            conform_text.summary(found)
-    return status or int(found.verdict == "nonconformant")
-
-
-def _test(
-    arguments: argparse.Namespace,
-    waiting: deque[Case],
-    known: set[str],
-    found: Results,
-    trace: Callable[[bytes], object] | None,
-) -> int | None:
-    """Fill in the results. Return an exit status if they do not settle it."""
-    timeout = arguments.timeout or 5.0
-    launch = Launch(
-        arguments.command or _reference(), timeout, arguments.startup_timeout or 10 + 2 * timeout
-    )
-    progress, status, diagnosed = Progress(), None, False
-    runner = Runner(launch, trace, progress.step)
-    found.start_hints = runner.hints
-    try:
-        with _signals_interrupt(), contextlib.closing(progress), contextlib.closing(runner):
-            progress.show("Starting the adapter")
-            greeting = found.greeting = runner.start()
-            if not any(map(greeting.claims, waiting)):
-                found.cut_short, status = "the adapter claims none of the selected cases", 2
-            to_the_end = arguments.write_known_failures is not None
-            _run(runner, greeting, waiting, known, found, to_the_end, progress)
-            if arguments.fuzz and not (runner.gave_up or status):
-                _fuzz(runner, greeting, arguments.fuzz, arguments.seed or 0, found, progress)
-            found.cut_short = found.cut_short or runner.gave_up
-            runner.close(politely=True)
-            lab = Lab(launch, greeting, lambda n: progress.show(f"Finding the cause: probe {n}"))
-            found.diagnosis, diagnosed = diagnose(found.mismatches, lab), True
-    except NotGreeted as error:
-        found.cut_short, status = f"the adapter could not be started: {error}", 3
-        conform_text.not_started(found, error.stderr)
-    except KeyboardInterrupt:
-        found.cut_short, status = "interrupted", 130
-    if not diagnosed:
-        found.diagnosis = diagnose(found.mismatches, None)
-    found.skipped += [(case, results.NOT_RUN) for case in waiting]
+    timeout, progress = arguments.timeout or 5.0, _Progress()
+    command = arguments.command or _reference()
+    launch = Launch(command, timeout, arguments.startup_timeout or 10 + 2 * timeout)
+    games, seed = arguments.fuzz or 0, arguments.seed or 0
+    run = Run(launch, selected, failing, renew is not None, games, seed, found, progress.show)
+    with outputs.trace(arguments.trace) as trace:
+        with signals.as_interrupts(), closing(progress):
+            run.start(trace)
+        try:
+            outputs.write(arguments.json, lambda: reports.json_report(found))
+            outputs.write(arguments.junit, lambda: reports.junit_report(found))
+            if not found.cut_short:  # Half a list must not replace a whole one.
+                outputs.write(
+                    renew,
+                    lambda: known.renewed(outputs.held_by(renew) or listed, among, found, failing),
+                )
+        finally:
+            status = _tell(found)
     return status
+
+
+def _tell(found: results.Results) -> int:
+    """Text from an adapter is shown, never obeyed."""
+    if found.start_errors is not None:
+        complain(str(found.cut_short))
+        for line in summary.not_started(found):
+            print(plain(line), file=sys.stderr)
+        return 3
+    for line in summary.lines(found):
+        print(plain(line))
+    return _STATUS.get(found.cut_short, int(found.verdict == "nonconformant"))
 
 
 def _flags(arguments: argparse.Namespace, *names: str) -> list[str]:
@@ -108,99 +88,26 @@ def _flags(arguments: argparse.Namespace, *names: str) -> list[str]:
 
 
 def _reference() -> list[str]:
-    """This very package's adapter, whether or not the package is installed."""
+    """This very package's adapter, whether it is installed, zipped or built into a program."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable, "adapter"]
     root = str(Path(__file__).resolve().parents[3])
     code = f"import sys; sys.path.insert(0, {root!a}); from poker10_ref.cli import main; main()"
     return [sys.executable, "-P", "-c", code, "adapter"]
 
 
-@contextlib.contextmanager
-def _trace(path: str | None) -> Iterator[Callable[[bytes], object] | None]:
-    """Unbuffered, so that the request on which an adapter hangs can be read while it does."""
-    if path is None:
-        yield None
-        return
-    with about(path):
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        with open(path, "wb", buffering=0) as file:
-            yield file.write
+class _Progress:
+    """One line on standard error, written over again, if that is a terminal."""
 
+    def __init__(self) -> None:
+        self._on, self._next, self._width = sys.stderr is not None and sys.stderr.isatty(), 0.0, 0
 
-@contextlib.contextmanager
-def _signals_interrupt() -> Iterator[None]:
-    """The adapter is in a session of its own, so the runner must live to end it."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    numbers = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
-    for number in numbers:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
+    def show(self, text: str) -> None:
+        if self._on and (now := time.monotonic()) >= self._next:
+            text = plain(text)[: shutil.get_terminal_size().columns - 1]
+            print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
+            self._next, self._width = now + 0.1, len(text)
 
-
-def _run(
-    runner: Runner,
-    greeting: Greeting,
-    waiting: deque[Case],
-    known: set[str],
-    found: Results,
-    to_the_end: bool,
-    progress: Progress,
-) -> None:
-    """With ``to_the_end``, neither crashes nor failures keep a case from being run."""
-    total = len(waiting)
-    while waiting and not runner.gave_up:
-        case, started = waiting[0], time.monotonic()
-        progress.show(f"Case {total - len(waiting) + 1:,} of {total:,}, {found.failed:,} failed")
-        if not greeting.claims(case):
-            found.skipped.append((case, results.UNCLAIMED))
-        elif case.is_long and found.mismatches and not to_the_end:
-            found.skipped.append((case, results.PUT_OFF))
-        else:
-            mismatch = runner.run(case, may_break=to_the_end or case.id in known)
-            found.seconds[case.id] = time.monotonic() - started
-            if mismatch is None:
-                (found.unexpected_passes if case.id in known else found.passed).append(case)
-            elif case.id in known:
-                found.skipped.append((case, results.KNOWN))
-            else:
-                found.mismatches.append(mismatch)
-        waiting.popleft()
-
-
-def _fuzz(
-    runner: Runner, greeting: Greeting, games: int, seed: int, found: Results, progress: Progress
-) -> None:
-    fuzzed = found.fuzzed = {"seed": seed, "agreed": 0, "saved": None}
-    for number in range(games):
-        progress.show(f"Fuzzing: {number:,} of {games:,} games agreed")
-        if mismatch := next(
-            filter(None, map(runner.run, fuzz.cases(greeting, seed, number))), None
-        ):
-            break
-        fuzzed["agreed"] = number + 1
-    else:
-        return
-    mismatch = fuzz.shrunk(runner, mismatch, f"fuzz/seed{seed}")
-    found.mismatches.append(mismatch)
-    for attempt in itertools.count(1):  # An earlier find is never written over.
-        path = f"poker10-fuzz-{seed}{f'-{attempt}' if attempt > 1 else ''}.jsonl"
-        try:
-            with open(path, "xb") as file:
-                file.write(cases.dump([mismatch.case]))
-        except FileExistsError:
-            continue
-        except OSError as error:
-            found.cut_short = f"{path} could not be saved: {error.strerror}"
-        else:
-            fuzzed["saved"] = found.saved[mismatch.case.id] = path
-        return
-
-
-def _write(path: str | None, content: Callable[[], bytes]) -> None:
-    if path is not None:
-        with about(path):
-            Path(path).parent.mkdir(parents=True, exist_ok=True)
-            Path(path).write_bytes(content())
+    def close(self) -> None:
+        if self._width:
+            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)

@@ -1,11 +1,9 @@
-"""Which cases ``poker10 conform`` runs, and which of them are known to fail."""
+"""Which cases ``poker10 conform`` runs."""
 
 import argparse
-import json
 from pathlib import Path
 
 from poker10_ref import _specification as specification
-from poker10_ref._json import files
 from poker10_ref._json.shapes import quote
 from poker10_ref.cli.failure import Failure, about
 from poker10_ref.conformance import cases
@@ -44,23 +42,3 @@ def selected(among: list[Case], arguments: argparse.Namespace) -> list[Case]:
     if not chosen:
         raise Failure("no case is selected")
     return chosen
-
-
-def known_failures(path: str | None, among: list[Case]) -> set[str]:
-    """The ids that a file lists. Rules may follow an entry, as they do in ``--list``."""
-    if path is None:
-        return set()
-    with about(path):
-        data = files.read_bytes(path)
-    ids, rules, known = {case.id for case in among}, specification.rules(), set()
-    lines = data.decode(json.detect_encoding(data), "replace").splitlines()
-    for number, line in enumerate(lines, 1):
-        entry = line.strip() if line.strip() in ids else line.partition("#")[0].strip()
-        while entry not in ids and len(words := entry.rsplit(None, 1)) == 2 and words[1] in rules:
-            entry = words[0]
-        if entry:
-            listed = {entry} & ids or {case.id for case in among if case.matches(entry)}
-            if not listed:
-                raise Failure(f"{path}: line {number}: no case matches {quote(entry)}")
-            known |= listed
-    return known

@@ -15,6 +15,8 @@ from poker10_ref._json.shapes import Fields, list_of, one_of, text
 from poker10_ref.conformance.adapter import SUITES, Adapter, Json, to_line
 
 VECTORS: Final = specification.FOLDER / "vectors"
+RECORD_OPS: Final = {"load", "save"}
+_TWINS: Final = ("game/twins/", "game/long/twins/", "game/blind/", "game/long/blind/")
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,8 @@ class Case:
 
     @property
     def is_twins(self) -> bool:
-        """Whether the order in its replies is judged too."""
-        named = self.id.startswith(("game/twins/", "game/long/twins/"))
-        return named and self.steps[0]["send"]["op"] == "new"
+        """Whether its games differ only in hidden cards, so that their replies are compared."""
+        return self.id.startswith((*_TWINS, "records/twins/"))
 
     def matches(self, pattern: str) -> bool:
         """Whether the id is this one, lies under it, or fits it as a wildcard pattern."""
@@ -57,10 +58,15 @@ def dump(cases: Iterable[Case]) -> bytes:
     )
 
 
+def stored() -> bytes:
+    """The text of the vector files, in the order of their names."""
+    every = sorted(VECTORS.iterdir(), key=lambda file: file.name)
+    return b"".join(file.read_bytes() for file in every if file.name.endswith(".jsonl"))
+
+
 def shipped() -> list[Case]:
-    """The stored cases, which the specification's tests have checked: ranking first, then games."""
-    lines = b"".join(path.read_bytes() for path in sorted(VECTORS.glob("*.jsonl"))).splitlines()
-    cases = [Case(**json.loads(line)) for line in lines]
+    """The stored cases, which the specification's tests have checked, suite by suite."""
+    cases = [Case(**json.loads(line)) for line in stored().splitlines()]
     return sorted(cases, key=lambda case: SUITES.index(case.suite))
 
 
@@ -100,6 +106,8 @@ def _read(data: object) -> Case:
     )
     if not case.steps or not case.rules:
         raise FormatError("$", "a case needs at least one rule and one step")
+    if case.suite != "records" and RECORD_OPS & {step["send"]["op"] for step in case.steps}:
+        raise FormatError("$", 'a case that loads or saves belongs to the suite "records"')
     return case
 
 

@@ -24,9 +24,14 @@ def judge(mode: str, pair: Pair, house_rules: Json) -> Verdict:
     return compare(Mode(mode), first, second, HouseRules(**house_rules))
 
 
+def counting(mode: str, house_rules: Json) -> tuple[int, ...]:
+    """What 2s, 10s and kings count for: equal for two readings only if they count alike."""
+    return tuple(judge(mode, (rank * 4, rank * 4), house_rules).counts[0] for rank in "2TK")
+
+
 def ranks_of(cards: Iterable[str]) -> str:
     """The rank letters of some cards."""
-    return "".join(card[0] for card in cards)
+    return "".join(cards)[::2]
 
 
 def is_flush(cards: Iterable[str]) -> bool:
@@ -58,7 +63,7 @@ class Dice:
     def pair(self, wanted: Callable[[Pair], bool], ranks: str = ALL) -> Pair:
         """Two combinations of these ranks that one pack can hold, and that pass a test."""
         for _ in range(100_000):
-            eight = "".join(self.pick(ranks) for _ in range(8))
+            eight = "".join([ranks[int(self._next() * len(ranks))] for _ in range(8)])
             if max(map(eight.count, eight)) <= 4 and wanted((eight[:4], eight[4:])):
                 return eight[:4], eight[4:]
         raise AssertionError("no such pair")

@@ -76,6 +76,13 @@ class GameScript(Script):
             self.play(*self.duel(outcome))
             self.glance()
 
+    def play_peeking(self, duel: list[Json]) -> None:
+        """Play a duel, and check the view of its defender while the most cards are hidden."""
+        *actions, defend = duel
+        self.play(*actions)
+        self.view(defend["seat"])
+        self.play(defend)
+
     def watch(self, actions: list[Json]) -> None:
         """Play actions, and check everyone's view after each."""
         for action in actions:

@@ -1,5 +1,7 @@
 """Requests that the rules refuse, each as close as it can be to one that they accept."""
 
+import json
+import re
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
@@ -56,6 +58,14 @@ def with_card(deal: Json, place: int, card: str) -> Json:
     cards[place] = card
     hands = [cards[at : at + 4] for at in range(0, len(cards) - 1, 4)]
     return deal | {"hands": hands, "centre": cards[-1]}
+
+
+def with_cards(actions: list[Json], instead: dict[str, str]) -> list[Json]:
+    """The same actions with other cards."""
+    text = re.sub(
+        r'(?<=")\w\w(?=")', lambda card: instead.get(card[0], card[0]), json.dumps(actions)
+    )
+    return list(json.loads(text))
 
 
 def cards_of(deal: Json) -> list[str]:

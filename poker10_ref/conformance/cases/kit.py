@@ -21,6 +21,5 @@ def every_case() -> list[Case]:
 
 def identity(own: Iterable[Case] | None = None) -> Json:
     """The kit's version and a hash of its cases, or of someone's own."""
-    files = [*sorted(cases.VECTORS.glob("*.jsonl")), GENERATED_SUMS]
-    content = b"".join(path.read_bytes() for path in files) if own is None else cases.dump(own)
+    content = cases.stored() + GENERATED_SUMS.read_bytes() if own is None else cases.dump(own)
     return {"version": __version__, "hash": hashlib.sha256(content).hexdigest()[:16]}

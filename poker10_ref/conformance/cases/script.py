@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from poker10_ref import HOUSE_RULES, Settings, State, wire
+from poker10_ref import HOUSE_RULES, Action, Settings, State, view, wire
 from poker10_ref import _specification as specification
 from poker10_ref._engine import refusals
 from poker10_ref.conformance.adapter import Adapter, Json
-from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.cases import RECORD_OPS, Case
 
 
 def spelled_out(settings: Json) -> Json:
@@ -28,7 +28,9 @@ class Script:
         self.id, self.rules = id, set(rules)
         self._reference = Adapter()
         self.steps: list[Json] = []
-        self._needs: dict[str, str] = {}
+        self.needs: dict[str, str] = {}
+        # A long game plays the same few actions again and again. They are found by identity.
+        self._played: dict[int, tuple[Action, Json]] = {}
 
     @property
     def state(self) -> State:
@@ -40,7 +42,7 @@ class Script:
         """Add a step, and say whether the reference accepts it."""
         for name, value in request.get("settings", request).get("house_rules", {}).items():
             if value != HOUSE_RULES[name][0]:
-                self._needs[name] = value
+                self.needs[name] = value
         reply = self._reference.answer(request)
         assert "error" not in reply, reply
         if "refused" in reply and "action" in request:
@@ -63,18 +65,24 @@ class Script:
     def play(self, *actions: Json) -> None:
         """Take legal actions."""
         for action in actions:
-            accepted = self.send(op="act", action=action)
-            assert accepted, (self.id, action)
+            if id(action) not in self._played:
+                step = {"send": {"op": "act", "action": action}, "ok": {}}
+                self._played[id(action)] = wire.decode_action(action), step
+            decoded, step = self._played[id(action)]
+            self._reference.act(decoded)
+            self.steps.append(step)
 
     def refuse(self, *actions: Json) -> None:
         """Try illegal actions."""
         for action in actions:
-            accepted = self.send(op="act", action=action)
-            assert not accepted, (self.id, action)
+            codes = applicable_codes(self.state, action)
+            assert codes, (self.id, action)
+            self.steps.append({"send": {"op": "act", "action": action}, "refused": codes})
 
     def view(self, seat: int | None) -> None:
         """Check one view."""
-        self.send(op="view", seat=seat)
+        seen = wire.encode(view(self.state, seat))
+        self.steps.append({"send": {"op": "view", "seat": seat}, "ok": seen})
 
     def viewers(self) -> list[int | None]:
         """Each seat, and the spectator."""
@@ -87,6 +95,7 @@ class Script:
 
     def case(self) -> Case:
         """The finished case."""
-        suite = "ranking" if self.steps[0]["send"]["op"] == "compare" else "game"
+        ops = {step["send"]["op"] for step in self.steps}
+        suite = "ranking" if ops == {"compare"} else "records" if ops & RECORD_OPS else "game"
         rules = sorted(self.rules, key=list(specification.rules()).index)
-        return Case(self.id, suite, rules, self.steps, self._needs)
+        return Case(self.id, suite, rules, self.steps, self.needs)

@@ -8,12 +8,22 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Final
 
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis import blame, experiments, leaks
 from poker10_ref.conformance.diagnosis.lab import Closed, Lab
 from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.runner import Mismatch
+from poker10_ref.conformance.run.shrinking import shrunk
+
+_SHORT: Final = 10
+"""The requests of a new game, a duel and a view."""
+_RECORDS: Final = Hint(
+    "records",
+    "A case under records/ names no rule: mend any other failure first. "
+    "Then see Records in formats.md; the case's id says what it tests.",
+)
 
 
 @dataclass
@@ -26,6 +36,8 @@ class Diagnosis:
     hints: list[Hint] = field(default_factory=list)
     preludes: dict[Mismatch, list[Case] | None] = field(default_factory=dict)
     """For each failure tried again, the cases that must come before it; ``None`` if too many."""
+    shrunk: dict[Mismatch, Mismatch] = field(default_factory=dict)
+    """For an example that came late in its case, a shorter case that goes wrong in the same way."""
     leaky: bool = False
     """Whether the adapter keeps state, so that an untried failure may not show alone."""
 
@@ -50,17 +62,29 @@ class Diagnosis:
 def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
     """Without a lab, it goes by the wrong replies alone."""
     found = Diagnosis(hints=[hint for mismatch in mismatches for hint in mismatch.hints])
-    found.candidates = {m: [] if m.of_form else blame.candidates(m) for m in mismatches}
+    found.candidates = {m: blame.candidates(m) for m in mismatches}
+    found.hints += [_RECORDS] * any(m.case.suite == "records" and not m.of_form for m in mismatches)
     groups = dict(_groups(found.candidates))
     for rule, group in groups.items():
         example = min(group, key=lambda m: (len(m.case.needs), m.index, len(found.candidates[m])))
         if lab is not None:
             with contextlib.suppress(Closed):
                 rule, example = _tested(rule, example, group, found, list(groups), lab)
+                _shrink(example, found, lab)
         found.causes.setdefault(rule, []).extend(dict.fromkeys([example, *group]))
     by_size = sorted(found.causes.items(), key=lambda cause: (cause[0] is None, -len(cause[1])))
     found.causes = dict(by_size)
     return found
+
+
+def _shrink(example: Mismatch, found: Diagnosis, lab: Lab) -> None:
+    """A shorter case counts only if it fails in a fresh process. Twins need each other."""
+    plain = example.case.suite == "game" and not example.of_twins
+    if plain and example.index >= _SHORT and found.prelude(example) == []:
+        with lab.fresh() as runner:
+            short = shrunk(example, runner)
+        if short is not example and lab.run([short.case])[0]:
+            found.shrunk[example] = short
 
 
 def _groups(candidates: dict[Mismatch, list[str]]) -> Iterator[tuple[str | None, list[Mismatch]]]:
@@ -102,7 +126,7 @@ def _tested(
                 rule = "setup.players"
             return rule, mismatch
         found.preludes[mismatch] = []
-    if rule is None or example.of_order or example.timed_out:
+    if rule is None or example.of_twins or example.secrets or example.timed_out:
         return rule, example
     rules, hint = experiments.explain(example, list(found.candidates), lab)
     if hint:

@@ -8,18 +8,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from poker10_ref import Phase, Showdown, State, apply, new_game, view, wire
+from poker10_ref import (
+    BadSettings,
+    IllegalAction,
+    Phase,
+    Showdown,
+    State,
+    apply,
+    new_game,
+    view,
+    wire,
+)
 from poker10_ref import _specification as specification
-from poker10_ref._values.errors import Refusal
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases.dice import is_flush, is_patterned, judge, ranks_of
-from poker10_ref.conformance.run.matching import Absent, Difference, same, show
+from poker10_ref.conformance.cases.generated.long import EDGES
+from poker10_ref.conformance.run.matching import Difference, same, show
 from poker10_ref.conformance.run.runner import Mismatch
-from poker10_ref.conformance.run.slips import cards_in
+from poker10_ref.conformance.run.secrets import cards_in
 
 _SECRETS: Final = ["secret.face-down", "secret.centre", "secret.hands"]
-"""An order that follows one of these may well be made from any that comes after it."""
-_EDGES: Final = (2**7, 2**8, 2**15, 2**16)
+"""What twins may change, the narrowest first. A case suspects its own rule and those after it:
+an engine whose reply follows the whole deal also fails the twins that change only the centre.
+"""
 _OWNERS: Final = {
     "seat": ["secret.hands", "setup.players"],
     "duel.hand": ["secret.hands", "duel.deal"],
@@ -57,6 +68,13 @@ def ranking_rules(
     return [rule for rule, applies in depends.items() if applies]
 
 
+def _misranked(mode: str, first: list[str], second: list[str], house_rules: Json) -> list[str]:
+    """Where the counts are equal, a 10 makes the count only the last suspect."""
+    level = judge(mode, (ranks_of(first), ranks_of(second)), house_rules).decided_by != "count"
+    rules = ranking_rules(mode, first, second, house_rules)
+    return sorted(rules, key=lambda rule: level and rule == "rank.count")
+
+
 def ending_rule(settings: Json) -> str:
     """The rule by which a game with these settings ends."""
     kind = settings.get("ending", {}).get("type", "target")
@@ -90,20 +108,24 @@ class _Story:
                 self.last, self.refused = request["action"]["type"], []
                 if self.last == "defend" and (showdown := _showdown(self.state)):
                     self.showdowns.append((before, showdown))
-        except Refusal as refusal:
+        except (BadSettings, IllegalAction) as refusal:
             self.refused.append(refusal.rule)
 
 
 def candidates(mismatch: Mismatch) -> list[str]:
     """The rules to suspect of a wrong reply, or of none at all."""
+    if mismatch.of_form or mismatch.case.suite == "records":
+        return []
+    if mismatch.secrets:
+        return list(mismatch.secrets)
     *earlier, step = mismatch.steps
     request, wrong, story = step["send"], mismatch.difference, _Story()
-    if mismatch.of_order:
+    if mismatch.of_twins:
         own = [place for place, rule in enumerate(_SECRETS) if rule in mismatch.case.rules]
         return _SECRETS[min(own, default=0) :]
     if request["op"] == "compare":
         sides = request["first"], request["second"]
-        return ranking_rules(request["mode"], *sides, request.get("house_rules", {}))
+        return _misranked(request["mode"], *sides, request.get("house_rules", {}))
     for other in earlier:
         story.follow(other["send"])
     rules, state = [], story.state
@@ -142,7 +164,7 @@ def _set_off(story: _Story, before: State) -> list[str]:
         ("duel.deal", old.duel.number if old.duel else 0, new.duel.number if new.duel else 0),
         ("duel.order", old.step, new.step),
     )
-    rules = [rule for rule, a, b in counts if any(a < edge <= b for edge in _EDGES)]
+    rules = [rule for rule, a, b in counts if any(a < edge <= b for edge in EDGES)]
     if story.last == "defend" and new.duel and (showdown := new.duel.showdown):
         rules += [_ending_rule(before)] if new.ended_by else []
         if showdown.winner == before.base:
@@ -213,15 +235,15 @@ def _wrongly_shown(state: State, wrong: Difference) -> list[str]:
     shown = cards_in(wrong.got)
     if len(shown) > 4 and shown - cards_in(wire.encode(view(state, None))):
         return ["secret.hands", "duel.showdown"]
-    if len(shown) < 4 or any(same(side, wrong.got, "hand") for side in both):
+    centre = cards_in(wire.encode(view(state, None))["duel"]["centre"])
+    lacks_centre = shown <= cards_in(wrong.expected) <= shown | centre
+    if not shown or lacks_centre or any(same(side, wrong.got, "hand") for side in both):
         return ["duel.showdown"]
     return []
 
 
 def _wrong_field(story: _Story, state: State, seat: int | None, wrong: Difference) -> list[str]:
     name, phase_rule = wrong.field, f"duel.{state.phase}"
-    if wrong.expected is Absent:
-        return _leaked(state, wrong.got)
     if name.startswith("settings.house_rules."):
         return [specification.house_rules()[name.rpartition(".")[2]]["rule"]]
     if name.startswith("settings"):
@@ -250,18 +272,6 @@ def _wrong_field(story: _Story, state: State, seat: int | None, wrong: Differenc
     return ["duel.expose" if name == "phase" else phase_rule, "duel.order"]
 
 
-def _leaked(state: State, extra: object) -> list[str]:
-    """A view has a key too many. Whose secret does it hold?"""
-    cards = cards_in(extra)
-    public = view(state, None).duel
-    if cards and public and (duel := view(state, public.base).duel):
-        if cards == {str(duel.centre)}:
-            return ["secret.centre"]
-        if duel.face_down and cards <= {*wire.encode(duel.face_down), str(duel.face_up)}:
-            return ["secret.face-down"]
-    return ["secret.hands", "secret.centre", "secret.face-down"]
-
-
 def _wrong_result(state: State) -> list[str]:
     """The right cards gave the wrong winner."""
     duel, house_rules = view(state, None).duel, state.settings.house_rules
@@ -269,7 +279,7 @@ def _wrong_result(state: State) -> list[str]:
         return ["duel.showdown"]
     sides = wire.encode(duel.showdown.base_cards), wire.encode(duel.showdown.defender_cards)
     tie = ["score.tie"] if duel.showdown.winner is None else []
-    rules = ["duel.showdown", *ranking_rules(duel.mode, *sides, wire.encode(house_rules))]
+    rules = ["duel.showdown", *_misranked(duel.mode, *sides, wire.encode(house_rules))]
     return tie + rules if house_rules.tie == "base_loses" else rules + tie
 
 

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.cases import Case, rewriting
 from poker10_ref.conformance.cases.games import OPEN, GameScript
+from poker10_ref.conformance.cases.rewriting import Duel
 from poker10_ref.conformance.cases.script import Script
 from poker10_ref.conformance.diagnosis import blame, leaks, ranking
 from poker10_ref.conformance.diagnosis.lab import Lab
-from poker10_ref.conformance.run import rewriting
 from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.matching import same
-from poker10_ref.conformance.run.rewriting import Duel
 from poker10_ref.conformance.run.runner import Mismatch
-from poker10_ref.conformance.run.slips import cards_in
+from poker10_ref.conformance.run.secrets import cards_in
 
 _HARMLESS: Final = {
     "compare": ("setup.players", "A `compare` changes the game in progress"),

@@ -56,8 +56,7 @@ def _class(mode: str, pair: Pair, house_rules: Json, flush: bool = False) -> _Cl
     if sum(special) > 1:
         return None
     if special[1]:
-        decides = RANKS["T"] in (verdict.deciding_ranks or ())
-        return _Class.TEN_COMPARED if decides else _Class.TEN_COUNTED
+        return _Class.TEN_COUNTED if verdict.decided_by == "count" else _Class.TEN_COMPARED
     if any(special):
         return _Class.ACE if special[0] else _Class.PATTERN
     if verdict.decided_by == "count":

@@ -5,13 +5,14 @@ import re
 from collections import Counter
 from xml.etree import ElementTree
 
-from poker10_ref.conformance.run.results import KNOWN, Results
+from poker10_ref.conformance.run.results import Results
 
 
 def json_report(results: Results) -> bytes:
     """The report of ``--json``."""
     report = {
         "verdict": results.verdict,
+        "suites_passed": results.suites_passed,
         "kit": results.kit,
         "passed": len(results.passed),
         "failed": results.failed,
@@ -29,12 +30,22 @@ def json_report(results: Results) -> bytes:
     return json.dumps(report, indent=1).encode() + b"\n"
 
 
-def known_failures(results: Results, known: set[str]) -> bytes:
-    """The file of ``--write-known-failures``. A known failure that was not run stays listed."""
-    ids = {mismatch.case.id for mismatch in results.mismatches} - results.saved.keys()
-    ids |= {case.id for case, reason in results.skipped if reason == KNOWN or case.id in known}
-    title = "# Cases known to fail. Kit {version}, cases {hash}.".format(**results.kit)
-    return "".join(f"{line}\n" for line in (title, *sorted(ids))).encode(errors="backslashreplace")
+def is_json_report(data: bytes) -> bool:
+    """Whether a file is a report of ``--json``, from any release."""
+    try:
+        return {"verdict", "passed", "failed", "failures"} <= set(json.loads(data).keys())
+    except (ValueError, RecursionError, AttributeError):
+        return False
+
+
+def is_junit_report(data: bytes) -> bool:
+    """Whether a file is a report of ``--junit``, and not another program's."""
+    return bool(re.match(rb'<\?xml [^>]*>\s*<testsuites[^>]*>\s*<testsuite name="poker10"', data))
+
+
+def is_trace(data: bytes) -> bool:
+    """Whether a file is a trace: this runner's ``hello``, and then no other request."""
+    return bool(re.match(rb'\{"op":"hello","protocol":1,"id":1\}\n(?!\{[^{\n]*"op")', data))
 
 
 def _xml_text(text: str) -> str:

@@ -1,29 +1,31 @@
 """Differential fuzzing: random games, played by the reference and by an adapter."""
 
-from collections.abc import Iterator
+import itertools
+import os
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Final
 
 from poker10_ref import HOUSE_RULES
-from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case, chance
+from poker10_ref._json import files
+from poker10_ref.conformance.cases import Case, chance, dump, rewriting
 from poker10_ref.conformance.cases.dice import Dice
-from poker10_ref.conformance.cases.script import Script
+from poker10_ref.conformance.cases.script import Script, spelled_out
 from poker10_ref.conformance.diagnosis import blame
-from poker10_ref.conformance.run import rewriting
 from poker10_ref.conformance.run.greeting import Greeting
-from poker10_ref.conformance.run.runner import Mismatch, Runner
-
-_SHRINKS: Final = 200
+from poker10_ref.conformance.run.results import Results
+from poker10_ref.conformance.run.runner import Runner
+from poker10_ref.conformance.run.shrinking import shrunk
 
 
 def cases(greeting: Greeting, seed: int, number: int) -> Iterator[Case]:
     """One round: some comparisons and a game, as far as they are claimed."""
     dice = Dice(f"fuzz/{seed}/{number}")
-    house_rules = {
-        name: dice.pick([values[0], *greeting.house_rules[name]]) if number % 4 else values[0]
-        for name, values in HOUSE_RULES.items()
+    chosen = {
+        name: value
+        for name, (standard, *_) in HOUSE_RULES.items()
+        if number % 4 and (value := dice.pick([standard, *greeting.house_rules[name]])) != standard
     }
+    house_rules = spelled_out({"house_rules": chosen})["house_rules"]
     if "ranking" in greeting.suites:
         script = Script("comparisons")
         for _ in range(10):
@@ -34,28 +36,32 @@ def cases(greeting: Greeting, seed: int, number: int) -> Iterator[Case]:
         yield chance.whole_game(f"{seed}/{number}", dice, house_rules, compares).case()
 
 
-def shrunk(runner: Runner, mismatch: Mismatch, id: str) -> Mismatch:
-    """The disagreement without whatever can be left out of it, as a case with this id."""
-    budget, improved = _SHRINKS, True
-    while improved:
-        improved = False
-        for case in _smaller(mismatch.steps):
-            if runner.gave_up or mismatch.timed_out or (budget := budget - 1) < 0:
-                break
-            if len(case.steps) <= mismatch.index and (found := runner.run(case, may_break=True)):
-                mismatch, improved = found, True
-                break
+def play(
+    runner: Runner,
+    greeting: Greeting,
+    games: int,
+    seed: int,
+    found: Results,
+    show: Callable[[str], object],
+) -> None:
+    """Play up to the first disagreement, which is shrunk, and saved as a vector file."""
+    fuzzed = found.fuzzed = {"seed": seed, "agreed": 0, "saved": None}
+    for number in range(games):
+        show(f"Fuzzing: {number:,} of {games:,} games agreed")
+        if mismatch := next(filter(None, map(runner.run, cases(greeting, seed, number))), None):
+            break
+        fuzzed["agreed"] = number + 1
+    else:
+        return
+    mismatch = shrunk(mismatch, runner)
     rules = blame.candidates(mismatch) or ["duel.order"]
-    case = replace(rewriting.without(mismatch.steps), id=id, rules=rules)
-    return replace(mismatch, case=case)
-
-
-def _smaller(steps: list[Json]) -> Iterator[Case]:
-    noise = ("view", "compare", "refused new", "refused act")
-    for kinds in (noise, *zip(noise)):
-        yield rewriting.without(steps, *kinds)
-    if steps[0]["send"]["op"] == "new":
-        settings, duels = rewriting.split(steps)
-        for size in (len(duels) - 1, 4, 3, 1):
-            for start in range(len(duels) - size):
-                yield rewriting.joined(settings, duels[:start] + duels[start + size :])
+    case = replace(rewriting.without(mismatch.steps), id=f"fuzz/seed{seed}", rules=rules)
+    found.mismatches.append(replace(mismatch, case=case))
+    names = (f"poker10-fuzz-{seed}{f'-{n}' if n > 1 else ''}.jsonl" for n in itertools.count(1))
+    path = next(name for name in names if not os.path.lexists(name))  # An earlier find stays.
+    try:
+        files.write(path, dump([case]))
+    except OSError as error:
+        found.cut_short = f"{path} could not be saved: {error.strerror}"
+    else:
+        fuzzed["saved"] = found.saved[case.id] = path

@@ -42,9 +42,10 @@ def read(reply: Json) -> Greeting:
         raise FormatError("$", f"it speaks protocol {protocol}, and this runner {PROTOCOL}")
     suites, claimed = given.read("suites", _any_list), given.read("house_rules", _house_rules)
     name, version = (given.read(key, text)[:100] for key in ("name", "version"))
-    greeting = Greeting(name, version, [suite for suite in SUITES if suite in suites], claimed)
+    known: list[str] = [s for s in SUITES if s in suites and (s != "records" or "game" in suites)]
+    greeting = Greeting(name, version, known, claimed)
     if not greeting.suites:
-        raise FormatError("$", f"it claims no suite: expected {' or '.join(SUITES)}")
+        raise FormatError("$", "it claims no suite: expected ranking or game")
     return greeting
 
 
@@ -76,6 +77,12 @@ def ignored_claims(reply: Json) -> list[Hint]:
     if not isinstance(given, dict):
         return []
     found = [*_unknown("the suite", given.get("suites"), SUITES)]
+    if (
+        isinstance(suites := given.get("suites"), list)
+        and "records" in suites
+        and "game" not in suites
+    ):
+        found.append('The greeting claims the suite "records", which is not tested without "game".')
     if isinstance(house_rules := given.get("house_rules"), dict):
         found += _unknown("the house rule", list(house_rules), HOUSE_RULES)
         for name, values in HOUSE_RULES.items():

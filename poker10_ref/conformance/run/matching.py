@@ -1,7 +1,7 @@
 """Comparing a reply with the expected one: by meaning, and strictly by type."""
 
 import json
-from itertools import islice
+from itertools import islice, repeat, zip_longest
 from typing import Final, NamedTuple
 
 from poker10_ref._json.shapes import segment
@@ -56,7 +56,7 @@ def differences(step: Json, reply: Json) -> list[Difference]:
     expected = step["ok"]
     if reply.keys() != {"ok"} or not isinstance(reply["ok"], dict):
         large = isinstance(expected, dict) and len(expected) > 1
-        return [Difference("reply", {"ok": "a view" if large else expected}, reply)]
+        return [Difference("reply", {"ok": "..." if large else expected}, reply)]
     found: list[Difference] = []
     _compare("", "", expected, reply["ok"], found)
     return sorted(found, key=lambda difference: _PLACES.get(difference.field, -1))
@@ -71,6 +71,10 @@ def _compare(path: str, key: str, expected: object, got: object, found: list[Dif
         if got.keys() != expected.keys():
             for name in islice((name for name in got if name not in expected), 5):
                 found.append(Difference((path + segment(name)).lstrip("."), Absent, got[name]))
+    elif key == "actions" and isinstance(expected, list) and isinstance(got, list):
+        for place, pair in enumerate(zip_longest(expected, got, fillvalue=Absent)):
+            if not same(*pair):  # Those after it may only be out of place.
+                return _compare(f"{path}[{place}]", "", *pair, found)
     elif not same(expected, got, key):
         found.append(Difference(path.lstrip(".") or "reply", expected, got))
 
@@ -82,7 +86,7 @@ def same(expected: object, got: object, key: str = "") -> bool:
             return False
         if key in UNORDERED:  # Expected items all differ, so this pairs them off.
             return all(any(same(wanted, item) for item in got) for wanted in expected)
-        return all(map(same, expected, got))
+        return all(map(same, expected, got, repeat("hand" if key == "hands" else "")))
     if isinstance(expected, dict):
         return (
             isinstance(got, dict)

@@ -23,6 +23,8 @@ UNCLAIMED: Final = "not claimed"
 KNOWN: Final = "known to fail"
 NOT_RUN: Final = "not run"
 PUT_OFF: Final = "long, put off until the others pass"
+INTERRUPTED: Final = "interrupted"
+NONE_CLAIMED: Final = "the adapter claims none of the selected cases"
 UNEXPECTED_PASS: Final = "it passes, but is listed as a known failure: take it off the list"
 
 
@@ -51,6 +53,8 @@ class Results:
     fuzzed: Json | None = None
     cut_short: str | None = None
     """Why the run did not reach its end."""
+    start_errors: str | None = None
+    """If the adapter could not be started, the last of its standard error."""
     start_hints: list[Hint] = field(default_factory=list)
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
 
@@ -63,13 +67,22 @@ class Results:
         if self.failed or self.cut_short or self.greeting is None:
             return "nonconformant"
         left_out = self.own_vectors or any(reason != UNCLAIMED for _, reason in self.skipped)
-        whole = len(self.greeting.suites) == len(SUITES) and not left_out
+        whole = {"ranking", "game"} <= {*self.greeting.suites} and not left_out
         return "conformant" if whole else "partial"
+
+    @property
+    def suites_passed(self) -> list[str]:
+        """Those of the kit's suites in which every claimed case was run, and passed."""
+        short = [case for case, reason in self.skipped if reason != UNCLAIMED]
+        short += [*(mismatch.case for mismatch in self.mismatches), *self.unexpected_passes]
+        whole = {case.suite for case in self.passed} - {case.suite for case in short}
+        return [suite for suite in SUITES if suite in whole and not self.own_vectors]
 
     @cached_property
     def readings(self) -> list[str]:
         """Read it only once the run is over."""
-        return readings.other_readings(self.passed, [m for m in self.mismatches if not m.of_form])
+        wrong = [m for m in self.mismatches if not m.of_form and m.case.suite != "records"]
+        return readings.other_readings([c for c in self.passed if c.suite != "records"], wrong)
 
     @property
     def hints(self) -> list[str]:
@@ -93,6 +106,12 @@ class Results:
         words += ["--", *self.command] if self.command else []
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
+    def place(self, mismatch: Mismatch) -> str:
+        """Where a case fails."""
+        if short := self.diagnosis.shrunk.get(mismatch):
+            return f"step {short.index + 1}, shrunk from {mismatch.index + 1} requests"
+        return f"step {mismatch.index + 1}"
+
     def by_rule(self) -> dict[str, Json]:
         """For each rule, the fate of the cases that test it, and the failures blamed on it."""
         failed = [mismatch.case for mismatch in self.mismatches] + self.unexpected_passes
@@ -114,12 +133,14 @@ class Results:
 
     def _failure(self, rule: str | None, mismatch: Mismatch) -> Json:
         rules = [rule, *self.diagnosis.candidates[mismatch], *mismatch.case.rules] if rule else []
-        wrong = mismatch.difference
+        short = self.diagnosis.shrunk.get(mismatch, mismatch)
+        wrong = short.difference
         return {
             "case": mismatch.case.id,
             "rules": list(dict.fromkeys(rules)),
-            "message": f"step {mismatch.index + 1}: {mismatch.problem}",
-            "request": mismatch.request,
+            "message": f"{self.place(mismatch)}: {short.problem}",
+            "request": short.request,
+            "shrunk": None if short is mismatch else short.steps,
             "field": wrong and wrong.field,
             "expected": wrong and show(wrong.expected),
             "got": wrong and show(wrong.got),

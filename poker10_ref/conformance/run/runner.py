@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from poker10_ref import FormatError
 from poker10_ref.conformance.adapter import PROTOCOL, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.run import greeting, hints, order, slips
+from poker10_ref.conformance.run import greeting, hints, secrets, slips, twins
 from poker10_ref.conformance.run.child import Ask, Broken, Child, Silent
 from poker10_ref.conformance.run.greeting import Greeting
 from poker10_ref.conformance.run.hints import Hint
@@ -52,8 +52,10 @@ class Mismatch:
     """The mistakes of form seen in this case."""
     of_form: bool = False
     """Whether they are all that is wrong, so that no rule is broken."""
-    of_order: bool = False
-    """Whether the reply is right, but for an order that follows hidden cards."""
+    of_twins: bool = False
+    """Whether the reply is right, but for a free choice in it that follows hidden cards."""
+    secrets: Sequence[str] = ()
+    """The rules that hide the cards which an extra key has given away."""
     timed_out: bool = False
     stderr: str = ""
     history: Sequence[Case] = field(default=(), repr=False)
@@ -148,14 +150,21 @@ class Runner:
 
     def _play(self, case: Case, ask: Ask, child: Child) -> Mismatch | None:
         """A mistake of form does not end a case, so that it cannot hide a broken rule."""
-        slipped, replies, twins = None, [], case.is_twins
-        self._index = 0
+        slipped, lines, is_twins, self._index = None, [], case.is_twins, 0
         for self._index, step in enumerate(case.steps):
             reply = ask(step["send"])
-            if twins:
-                replies.append(reply)
+            if is_twins:
+                lines.append(child.line)
+            # Python takes true for 1, and no right reply has either word outside a name.
+            plain = b"true" not in child.line and b"false" not in child.line
+            if plain and reply == {"ok": step.get("ok", ())}:
+                continue
             if found := differences(step, reply):
-                meant, mistakes = slips.mended(step, reply)
+                for extra in found:
+                    if rules := secrets.given_away(case.steps, self._index, extra):
+                        return replace(self._mismatch(case, [extra], reply, child), secrets=rules)
+                saved = step["send"]["op"] == "save" and len(reply) == 1  # A name is no slip.
+                meant, mistakes = (reply, []) if saved else slips.mended(step, reply)
                 if real := differences(step, meant):
                     wrong = self._mismatch(case, real, meant, child)
                     return replace(
@@ -164,13 +173,13 @@ class Runner:
                 if slipped is None:
                     wrong = self._mismatch(case, found, reply, child)
                     slipped = replace(wrong, hints=mistakes[:9], of_form=True)
-        if twins and not slipped and (leak := order.leak(case.steps, replies, ask)):
-            index, (path, usual, got) = leak
-            problem = (
-                f"{path}: its order gives a hidden card away. It is always {show(got)}, but "
-                f"{show(usual)} in the case's first game, which looks the same from this seat"
-            )
-            return Mismatch(case, index, problem, leak[1], of_order=True)
+
+        def line_for(request: Json) -> bytes:
+            ask(request)
+            return child.line
+
+        if is_twins and not slipped and (leak := twins.leak(case.steps, lines, line_for)):
+            return Mismatch(case, *leak, of_twins=True)
         return slipped
 
     def _mismatch(self, case: Case, found: list[Difference], reply: Json, child: Child) -> Mismatch:

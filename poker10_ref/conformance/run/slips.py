@@ -27,16 +27,11 @@ def bare(word: str) -> str:
 
 
 _WORDS: Final = {
-    *map(bare, (*CARDS, *Phase, *Mode, *Choice, *get_args(Code))),
+    *map(bare, (*CARDS, *Phase, *Mode, *Choice, *get_args(Code), "malformed")),
     *(bare(value) for values in HOUSE_RULES.values() for value in values),
     *"first second count cards target pot open stop".split(),
 }
 """Every string that a reply can hold."""
-
-
-def cards_in(value: object) -> set[str]:
-    """The cards that a value names."""
-    return set(re.findall(r'"([2-9TJQKA][cdhs])"', show(value, whole=True)))
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -59,14 +54,12 @@ def mended(step: Json, reply: Json) -> tuple[Json, list[Hint]]:
         if not named and (said - {"refused"} or not said):
             return reply, []
         wanted = {"refused": (named or codes)[0]}
-    mender = _Mender(cards_in(wanted) if step.get("ok") else None)
+    mender = _Mender()
     return mender.keys("", wanted, reply), mender.hints
 
 
 class _Mender:
-    def __init__(self, visible: set[str] | None) -> None:
-        self._visible = visible
-        """The cards that this reply may name, if it is one that can give a secret away."""
+    def __init__(self) -> None:
         self._null_for_empty = False
         """Whether ``legal`` is null. If it is a list, null for no winners is the engine's idea."""
         self.hints: list[Hint] = []
@@ -141,11 +134,6 @@ class _Mender:
                 self._note("renamed", text)
             result[key] = self.value(place, value, got[theirs])
         for key in extra:
-            if self._visible is not None and cards_in(got[key]) - self._visible and path:
-                result[key] = got[key]
-            else:
-                entry = f"{json.dumps(key[:40])}: {show(got[key])}"
-                self._note(
-                    "extra", f"A reply has an extra key, {entry}. Leave it out, even if null."
-                )
+            entry = f"{json.dumps(key[:40])}: {show(got[key])}"
+            self._note("extra", f"A reply has an extra key, {entry}. Leave it out, even if null.")
         return result

@@ -9,8 +9,9 @@ from poker10_ref.conformance.cases import Case, illegal
 from poker10_ref.conformance.cases.dice import CARDS
 from poker10_ref.conformance.cases.games import GameScript, pot, target
 from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.generated.long import EDGES
 
-_EDGES: Final = (2**7, 2**8, 2**15, 2**16, 2**19)
+_EDGES: Final = (*EDGES, 2**19)
 
 
 def cases() -> Iterator[Case]:
@@ -98,5 +99,7 @@ def _playing(action: Json, card: str, place: int) -> Json:
 def _wins(name: str, players: int, ending: Json) -> GameScript:
     game = GameScript(name, players=players, ending=ending)
     game.glance()
-    game.duels("WWWWW" if players == 4 and ending["type"] == "pot" else "WWW")
+    for _ in range(5 if players == 4 and ending["type"] == "pot" else 3):
+        game.play_peeking(game.duel("W"))
+        game.glance()
     return game

@@ -1,6 +1,8 @@
 """Games long enough for a count to outgrow 8 bits, and for ``step`` to outgrow 16."""
 
+from bisect import bisect
 from collections.abc import Iterator
+from operator import gt
 from typing import Final
 
 from poker10_ref.conformance.adapter import Json
@@ -8,6 +10,8 @@ from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
 from poker10_ref.conformance.cases.generated.later import later
 
+EDGES: Final = (2**7, 2**8, 2**15, 2**16)
+"""The first numbers that the usual narrow integer types cannot hold."""
 LONGEST: Final = "game/long/count/step-65536"
 _BEST: Final = {"scoring": "longest_streak"}
 _GAMES: Final[dict[str, tuple[str, int, Json, Json, str]]] = {
@@ -34,14 +38,27 @@ def cases() -> Iterator[Case]:
 
 
 def _game(name: str, settings: Json, outcomes: str) -> GameScript:
-    """The same few duels come back, and the standing is checked every few."""
+    """The same few duels come back, and every few are looked at, before and after the showdown.
+
+    Each time that a count has outgrown an integer type, everyone watches the whole of a duel.
+    """
     game = GameScript(name, first_base=2, **settings)
     duels: dict[tuple[int, str], list[Json]] = {}
+    passed = [0] * 5
     for number, outcome in enumerate(outcomes, 1):
-        if (key := (game.state.base, outcome)) not in duels:
+        state = game.state
+        if (key := (state.base, outcome)) not in duels:
             duels[key] = game.duel(outcome)
-        game.play(*duels[key])
-        if number % (4 if number < 600 else 16) == 0:
+        counts = number, state.streak, max(state.scores), state.step, state.step + len(duels[key])
+        before, passed = passed, [bisect(EDGES, count) for count in counts]
+        sampled = number % (4 if number < 600 else 16) == 0
+        if any(map(gt, passed, before)):
+            game.watch(duels[key])
+        elif sampled and number >= EDGES[0] and number % 12 == 0:
+            game.play_peeking(duels[key])
+        else:
+            game.play(*duels[key])
+        if sampled:
             game.glance()
     game.glance()
     if game.state.ended_by is None:

@@ -8,13 +8,15 @@ from typing import Final
 from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case, chance
-from poker10_ref.conformance.cases.dice import ALL, Dice, Pair, judge
+from poker10_ref.conformance.cases.dice import ALL, Dice, Pair, counting, judge
 from poker10_ref.conformance.cases.duels import WINNERS
 from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, pot, target
 from poker10_ref.conformance.cases.generated.later import later
 from poker10_ref.conformance.cases.script import spelled_out
 
 _SEATINGS: Final = [(players, base) for players in (3, 4) for base in range(players)]
+_WEIGHTS: Final = {"ten": 8, "low_order": 4, "tie": 2, "scoring": 1}
+"""They number the combinations, in a way that no new value or house rule changes."""
 _RULES: Final = "duel.showdown rank.count rank.cards score.streak score.tie end.{} end.winners"
 _ANY_RULE: Final = "duel.order duel.showdown secret.centre secret.hands secret.face-down"
 EFFECTS: Final = (("high", "ten"), ("low", "ten"), ("low", "low_order"))
@@ -23,9 +25,10 @@ EFFECTS: Final = (("high", "ten"), ("low", "ten"), ("low", "low_order"))
 
 def cases() -> Iterator[Case]:
     """For each combination, one ending and seating is an ordinary case. The others are long."""
-    for number, values in enumerate(product(*HOUSE_RULES.values())):
-        chosen = zip(HOUSE_RULES, values, strict=True)
-        needs = {name: value for name, value in chosen if value != HOUSE_RULES[name][0]}
+    for values in product(*HOUSE_RULES.values()):
+        chosen = dict(zip(HOUSE_RULES, values, strict=True))
+        number = sum(HOUSE_RULES[name].index(chosen[name]) * n for name, n in _WEIGHTS.items())
+        needs = {name: value for name, value in chosen.items() if value != HOUSE_RULES[name][0]}
         endings = ("target", "open") if "scoring" in needs else ("pot", "target", "open")
         ordinary = endings[number // 2 % len(endings)], _SEATINGS[number % len(_SEATINGS)]
         for ending, (players, base) in product(endings, _SEATINGS):
@@ -33,7 +36,7 @@ def cases() -> Iterator[Case]:
             name = f"{tier}table/{label(needs)}/{ending}/{players}p/base{base}"
             rules = _RULES.format("stop" if ending == "open" else ending)
             yield later(name, rules, needs, _table, needs, ending, players, base)
-        for game in range((24, 2, 1, 1, 1)[len(needs)]):
+        for game in range({0: 24, 1: 2}.get(len(needs), 1)):
             yield later(f"long/random/{label(needs)}/{game}", _ANY_RULE, needs, _random, needs)
     for players in (3, 4):
         for size in range(2, players + 1):
@@ -109,9 +112,9 @@ def telling_duels(
 def telling(mode: str, name: str, ten: str, low_order: str) -> list[Pair]:
     """Pairs whose winner changes if this house rule does. The last shares its fourth card."""
     reading = {"ten": ten, "low_order": low_order}
-    counted = judge(mode, ("TTTT", "TTTT"), reading).counts[0]
+    unusual = counting(mode, reading) != counting(mode, {})
     opposite = {
-        "ten": "neutral" if counted else "favourable",
+        "ten": "neutral" if unusual else "favourable",
         "low_order": "lowest_first" if low_order == "highest_first" else "highest_first",
     }
     other, dice = reading | {name: opposite[name]}, Dice(f"{mode}/{name}/{label(reading)}")

@@ -1,4 +1,4 @@
-"""Twins: games that differ only in cards hidden from a seat. ``conformance.order`` judges them."""
+"""Twins: games that differ only in cards hidden from a seat. ``run.twins`` judges them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple, TypeAlias

@@ -8,6 +8,7 @@ from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
 from poker10_ref.conformance.cases.illegal import with_card
 from poker10_ref.conformance.cases.script import applicable_codes, spelled_out
+from tools.vectors.records.script import played, record_of
 
 _HOUSE_RULES = {
     "ten": "favourable",
@@ -39,21 +40,8 @@ def _text(data: Json) -> str:
     return "{" + ",\n ".join(lines) + "}\n"
 
 
-def _record(game: GameScript, *more: Json) -> Json:
-    new, *requests = (step["send"] for step in game.steps)
-    actions = [request["action"] for request in requests if request["op"] == "act"]
-    head = {"format": "poker10-record", "version": 1}
-    return head | {"settings": new["settings"], "actions": [*actions, *more]}
-
-
 def _views(game: GameScript) -> Json:
     return {"views": [wire.encode(view(game.state, seat)) for seat in game.viewers()]}
-
-
-def _played(name: str, outcomes: str, **settings: object) -> GameScript:
-    game = GameScript(f"record/{name}", **settings)
-    game.duels(outcomes)
-    return game
 
 
 def _good() -> Iterator[tuple[str, str, Json]]:
@@ -67,17 +55,17 @@ def _good() -> Iterator[tuple[str, str, Json]]:
         "house-rules": ("WWTLLWWW", 0, {"ending": target(3), "house_rules": _HOUSE_RULES}),
     }
     for name, (outcomes, count, settings) in games.items():
-        game = _played(name, outcomes, **settings)
+        game = played(name, outcomes, **settings)
         game.play(*game.duel()[:count], *([STOP] if name.startswith("stopped") else []))
-        yield name, _text(_record(game)), _views(game)
-    game = _played("defaults", "")
-    yield "defaults", _text(_record(game) | {"settings": {}}), _views(game)
-    game = _played("names", "W")
-    yield "names", _text(_record(game) | {"names": ["Zoé", '<b>"Est"</b>', ""]}), _views(game)
+        yield name, _text(record_of(game)), _views(game)
+    game = played("defaults", "")
+    yield "defaults", _text(record_of(game) | {"settings": {}}), _views(game)
+    game = played("names", "W")
+    yield "names", _text(record_of(game) | {"names": ["Zoé", '<b>"Est"</b>', ""]}), _views(game)
 
 
 def _illegal() -> Iterator[tuple[str, str, Json]]:
-    deal, declare, expose, _, challenge, lay, _ = duel = _played("illegal", "").duel()
+    deal, declare, expose, _, challenge, lay, _ = duel = played("illegal", "").duel()
     for name, before, action in (
         ("game-over", [deal, STOP], declare),
         ("wrong-phase", duel[:2], challenge),
@@ -87,18 +75,18 @@ def _illegal() -> Iterator[tuple[str, str, Json]]:
         ("duplicate-card", [], with_card(deal, 0, deal["centre"])),
         ("card-not-held", duel[:5], lay | {"face_up": expose["card"]}),
     ):
-        game = _played(name, "")
+        game = played(name, "")
         game.play(*before)
         expected = {"refused": applicable_codes(game.state, action), "index": len(before)}
-        yield name, _text(_record(game, action, STOP)), expected | _views(game)
-    five = _record(_played("five", "")) | {"settings": spelled_out({"players": 5})}
+        yield name, _text(record_of(game, action, STOP)), expected | _views(game)
+    five = record_of(played("five", "")) | {"settings": spelled_out({"players": 5})}
     yield "bad-settings", _text(five), {"refused": ["bad_settings"]}
 
 
 def _malformed() -> Iterator[tuple[str, str, Json]]:
-    game = _played("malformed", "")
+    game = played("malformed", "")
     deal = game.duel()[0]
-    record = _record(game, deal)
+    record = record_of(game, deal)
     changes: dict[str, tuple[str, Json]] = {
         "newer-version": ("$.version", {"version": 2}),
         "unknown-key": ("$.winner", {"winner": 0}),

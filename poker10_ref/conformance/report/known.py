@@ -1,0 +1,68 @@
+"""The list of known failures: an id, a path or a pattern a line, and comments after ``#``."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from poker10_ref import FormatError
+from poker10_ref import _specification as specification
+from poker10_ref._json.shapes import quote
+from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.run.results import KNOWN, Results
+
+_TITLE: Final = "# Cases known to fail. Kit "
+_ENTRY: Final = r"((ranking|game|records|fuzz)/\S*)?"
+
+
+class _Line(NamedTuple):
+    text: str
+    entry: str
+    ids: set[str]
+
+
+def _lines(data: bytes, among: Sequence[Case]) -> Iterator[_Line]:
+    """Rules may follow an entry, as they do in ``--list``."""
+    ids, rules, encoding = {c.id for c in among}, specification.rules(), json.detect_encoding(data)
+    text = data.decode(encoding, "surrogateescape" if "8" in encoding else "replace")
+    for line in re.split("\r\n?|\n", text.rstrip()) if text.strip() else ():
+        entry = line.strip() if line.strip() in ids else line.partition("#")[0].strip()
+        while entry not in ids and len(words := entry.rsplit(None, 1)) == 2 and words[1] in rules:
+            entry = words[0]
+        yield _Line(
+            line, entry, {entry} & ids or {c.id for c in among if entry and c.matches(entry)}
+        )
+
+
+def read(data: bytes, among: Sequence[Case]) -> set[str]:
+    """The ids that a list names. Raises ``FormatError`` for an entry that names none."""
+    known: set[str] = set()
+    for number, (_, entry, ids) in enumerate(_lines(data, among), 1):
+        if entry and not ids:
+            raise FormatError("$", f"line {number}: no case matches {quote(entry)}")
+        known |= ids
+    return known
+
+
+def is_list(data: bytes, among: Sequence[Case]) -> bool:
+    """Whether a file is such a list, perhaps of other cases than these."""
+    return data.startswith(_TITLE.encode()) or all(
+        line.ids or re.fullmatch(_ENTRY, line.entry) for line in _lines(data, among)
+    )
+
+
+def renewed(data: bytes, among: Sequence[Case], results: Results, known: set[str]) -> bytes:
+    """A list, less the cases that passed and with those that failed. No comment is lost."""
+    passed = {case.id for case in (*results.passed, *results.unexpected_passes)}
+    new = {mismatch.case.id for mismatch in results.mismatches} - results.saved.keys()
+    new |= {case.id for case, reason in results.skipped if reason == KNOWN or case.id in known}
+    lines = [_TITLE + "{version}, cases {hash}.".format(**results.kit)]
+    for text, entry, ids in _lines(data, among):
+        new -= ids
+        if ids & passed:
+            comment = "".join(text.partition(entry)[2].partition("#")[1:])
+            lines += [*filter(None, [comment]), *sorted(ids - passed)]
+        elif not text.startswith(_TITLE):
+            lines.append(text)
+    lines += sorted(id.encode(errors="backslashreplace").decode() for id in new)
+    return "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
