@@ -1,6 +1,7 @@
 """One duel as an OpenSpiel game. Run it to see OpenSpiel's IS-MCTS play every seat."""
 
 import random
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -82,8 +83,8 @@ class DuelState(pyspiel.State):
     def _legal_actions(self, player: int) -> list[int]:
         """Of moves that differ only in suits, the first: no player could tell them apart later."""
         view = p10.view(self.table, player)
-        labels = {encoding.action_id(view, move): label(move) for move in view.legal}
-        return sorted({labels[id]: id for id in sorted(labels, reverse=True)}.values())
+        ids = sorted((encoding.action_id(view, move) for move in view.legal), reverse=True)
+        return sorted({self._action_to_string(player, id): id for id in ids}.values())
 
     def _apply_action(self, action: int) -> None:
         if self.table.to_act is not None:
@@ -100,9 +101,15 @@ class DuelState(pyspiel.State):
             self.table = p10.apply(self.table, p10.Deal(hands, centre))
 
     def _action_to_string(self, player: int, action: int) -> str:
+        """An id has one meaning for a player in a deal, so it is named in any state.
+
+        Until the deal is whole, a card is named by its place in the hand.
+        """
         if player == pyspiel.PlayerId.CHANCE:
             return f"deal {RANKS[action]}"
-        return label(encoding.move_for(p10.view(self.table, player), action))
+        duel = p10.view(self.table, player if player >= 0 else None).duel
+        ranks = [str(card.rank) for card in sorted((duel and duel.hand) or (), reverse=True)]
+        return labels(player, ranks or ["#1", "#2", "#3", "#4"])[action]
 
     def returns(self) -> list[float]:
         duel, others = p10.view(self.table, None).duel, self.num_players() - 1
@@ -115,19 +122,21 @@ class DuelState(pyspiel.State):
         return f"dealt={dealt} {encoding.key(p10.view(self.table, 0))}"
 
 
-def label(move: p10.Move) -> str:
-    """A move without its suits."""
-    match move:
-        case p10.Declare():
-            return f"declare {move.mode}"
-        case p10.Expose():
-            return f"expose {move.card.rank}"
-        case p10.Challenge():
-            return f"challenge {move.defender}"
-        case p10.Lay():
-            return f"lay {move.face_up.rank} over {move.face_down[0].rank}{move.face_down[1].rank}"
-        case p10.Defend():
-            return f"defend {move.choice}"
+def labels(player: int, hand: list[str]) -> list[str]:
+    """The name of each action id, for a player whose ranks are these, greatest first."""
+    return [
+        "declare high",
+        "declare low",
+        *(f"expose {rank}" for rank in hand),
+        *(f"challenge {other + (other >= player)}" for other in range(3)),
+        *(
+            f"lay {up} over {first}{second}"
+            for at, up in enumerate(hand)
+            for first, second in combinations(hand[:at] + hand[at + 1 :], 2)
+        ),
+        "defend centre",
+        "defend exposed",
+    ]
 
 
 class Observer:

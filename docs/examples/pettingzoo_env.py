@@ -75,10 +75,10 @@ class Poker10Env(AECEnv[str, Any, Any]):
         }
 
     def step(self, action: int | None) -> None:
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             return self._was_dead_step(action)
         if action is None:
-            raise ValueError("only an agent whose game is over may step with None")
+            raise ValueError("only an agent that is terminated or truncated may step with None")
         move = encoding.move_for(p10.view(self.game, self.game.to_act), action)
         self._go_to(p10.apply(self.game, move))
         if self.render_mode == "human":

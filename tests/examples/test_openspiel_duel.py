@@ -1,6 +1,7 @@
 """The OpenSpiel example."""
 
 import random
+import re
 
 import numpy as np
 import pyspiel
@@ -10,7 +11,7 @@ from open_spiel.python.algorithms import outcome_sampling_mccfr
 from open_spiel.python.tests import games_sim_test
 
 from docs.examples.openspiel_duel import searcher
-from poker10_ref import Poker10Error
+from poker10_ref import Poker10Error, encoding, view, wire
 
 tables = pytest.mark.parametrize("players", [3, 4])
 
@@ -60,6 +61,26 @@ def test_moves_that_differ_only_in_suits_are_one_action():
     state = played(*dealing("KK77 9992 5432 A"), "declare low")
     assert [state.action_to_string(id) for id in state.legal_actions()] == ["expose 9", "expose 2"]
     assert state.legal_actions() == [2, 5]
+
+
+@tables
+def test_any_action_has_a_name_in_any_state_so_a_history_can_be_printed(players):
+    rng = random.Random(players)
+    for _ in range(10):
+        state, told = load(players).new_initial_state(), []
+        while not state.is_terminal():
+            player, action = state.current_player(), rng.choice(state.legal_actions())
+            told.append(state.action_to_string(action))
+            if player >= 0:
+                move = wire.encode(encoding.move_for(view(state.table, player), action))
+                words = [move.pop("type"), *(str(v) for k, v in move.items() if k != "seat")]
+                assert told[-1].replace("over", "").replace(" ", "") == re.sub(
+                    r"(?<=[2-9TJQKA])[cdhs]|\W", "", "".join(words)
+                )
+            state.apply_action(action)
+        assert [state.action_to_string(e.player, e.action) for e in state.full_history()] == told
+    for moment in (state, load(players).new_initial_state()):
+        assert all(moment.action_to_string(seat, id) for seat in range(players) for id in range(23))
 
 
 def test_the_search_is_never_given_the_real_cards():

@@ -44,6 +44,20 @@ def test_a_game_has_true_masks_no_leak_and_one_winner(players):
     assert sum(env.rewards.values()) == pytest.approx(0)
 
 
+@tables
+def test_truncated_agents_step_with_none_and_leave(players):
+    env = Poker10Env(players)
+    env.reset(seed=0)
+    env.step(0)
+    with pytest.raises(ValueError, match="terminated or truncated"):
+        env.step(None)
+    env.truncations = dict.fromkeys(env.agents, True)  # As a wrapper that limits the time does.
+    for _ in env.agent_iter(players):
+        assert env.last()[1:4] == (0, False, True)
+        env.step(None)
+    assert env.agents == []
+
+
 def test_each_render_mode_tells_the_same_duel(capsys):
     silent, told, printed = (Poker10Env(render_mode=mode) for mode in (None, "ansi", "human"))
     lines = []
