@@ -28,6 +28,9 @@ export function facts(words, { duel, pot, settings }) {
   ];
 }
 
+/** A name is never cut, or two could look the same. A long one is made smaller, and wraps. */
+const named = (name) => el("bdi", { class: name.length > 12 && "long" }, name);
+
 /** A player's name, score and part in the duel. */
 export function plate(words, view, seat) {
   const { duel, winners } = view;
@@ -37,7 +40,7 @@ export function plate(words, view, seat) {
   return el(
     "div",
     { class: `p10-plate${seat === view.to_act ? " turn" : ""}`, "data-seat": seat },
-    el("bdi", { title: name }, name),
+    named(name),
     el("b", { role: "img", "aria-label": words.say("term.points", { n: view.scores[seat] }) }, words.number(view.scores[seat])),
     el(
       "span",
@@ -118,7 +121,7 @@ export function showdown(words, { duel, settings: { house_rules } }) {
       el(
         "p",
         {},
-        el("bdi", {}, words.seat(seat)),
+        named(words.seat(seat)),
         el("span", {}, words.say("table.count", { n: count })),
         seat === shown.winner && el("b", {}, words.say("picture.winner")),
       ),

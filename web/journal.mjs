@@ -52,7 +52,8 @@ export class Journal {
     this.speak(...this.spoken.narrate(view), view.legal.length > 0 && this.spoken.prompt(view));
   }
 
+  /** Gives the paragraph, for a caller to remove once it is no longer true. */
   speak(...sentences) {
-    this.live.append(el("p", {}, sentences.filter(Boolean).join(" ")));
+    return this.live.appendChild(el("p", {}, sentences.filter(Boolean).join(" ")));
   }
 }

@@ -20,7 +20,8 @@ export class Table {
   #turn = {}; // What the player has done about this view: `picked` cards, `sent`, and a `note`.
 
   /**
-   * - `send(move, step)` plays a move. If it throws or rejects, the error's message is shown.
+   * - `send(move, step, tell)` plays a move. If it throws or rejects, the error's message is shown.
+   *   If it is held up, it may `tell(sentence)`, which is shown in place of the question.
    * - `onSeen(step)` tells that the player has left a showdown, and `seen` gives that step back
    *   after a reload. A showdown also counts as seen once the seat has moved after it.
    * - `ruleUrl(id)` is where a rule can be read.
@@ -96,13 +97,21 @@ export class Table {
 
   async #send(move) {
     const turn = this.#turn;
+    let said;
+    const tell = (note) => {
+      if (turn !== this.#turn || note === turn.note) return;
+      this.#change({ note });
+      said = this.#journal.speak(note);
+    };
     this.#change({ sent: true, note: null });
     try {
-      await this.#options.send(move, this.#view.step);
+      await this.#options.send(move, this.#view.step, tell);
     } catch (error) {
       if (turn !== this.#turn) return; // The game has moved on, and the table shows how.
       this.#change({ sent: false, note: error.message });
       this.#journal.speak(error.message);
+    } finally {
+      said?.remove();
     }
   }
 
@@ -178,7 +187,8 @@ export class Table {
       return reasons.length > 0 ? reasons.map((one) => line(one, one === main && "main")) : line({ text: words.prompt(view) });
     }
     const prompt = line({ text: words.prompt(view), rule: `duel.${view.phase}` }, "main");
-    const { note } = this.#turn;
+    const { note, sent } = this.#turn;
+    if (sent && note) return line({ text: note }, "note");
     const aside = note ?? (view.legal.length > 0 ? this.#hint() : told[0].text);
     return [prompt, line({ text: aside }, note && "note")];
   }

@@ -19,7 +19,8 @@ from fastapi.staticfiles import StaticFiles
 from poker10_ref import Game, Move, Poker10Error, Settings, bots, record, wire
 from poker10_ref.text import LANGUAGES, Words
 
-SCHEMA = """CREATE TABLE IF NOT EXISTS games (id PRIMARY KEY, step, record);
+SCHEMA = """PRAGMA journal_mode = WAL; -- A reader then never holds up a move.
+            CREATE TABLE IF NOT EXISTS games (id PRIMARY KEY, step, record);
             CREATE TABLE IF NOT EXISTS people (secret PRIMARY KEY, id, seat, UNIQUE (id, seat));"""
 FIND = "SELECT id, seat, record FROM people JOIN games USING (id) WHERE secret = ? AND step > ?"
 Name = Annotated[str, Body(max_length=40)]
@@ -30,7 +31,7 @@ app = FastAPI(title="Poker10", docs_url=None, redoc_url=None)
 def transaction(kind: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
     """Games live in the database alone, so several processes may serve one file."""
     with closing(sqlite3.connect(app.state.file, timeout=30)) as db, db:
-        db.execute(f"BEGIN {kind}")
+        db.executescript(f"PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1; BEGIN {kind}")
         yield db
 
 
@@ -87,18 +88,26 @@ def news(secret: str, since: int) -> dict[str, Any] | None:
 
 @app.websocket("/views")
 async def follow(client: WebSocket) -> None:
-    """The client sends its secret. It gets the game so far, then each view as it comes."""
+    """The client sends its secret. It gets the game so far, then each view as it comes.
+
+    Any later message asks whether the server is still there, and gets a frame with no views.
+    """
     await client.accept()
     with suppress(WebSocketDisconnect):
         secret, since = (await client.receive()).get("text"), 0
-        leaving = asyncio.create_task(client.receive())
-        while not leaving.done():
+        heard = asyncio.create_task(client.receive())
+        while True:
             if frame := await asyncio.to_thread(news, str(secret), since):
                 await client.send_json(frame)
-                since = frame["views"][-1]["step"]
+                names, since = frame["names"], frame["views"][-1]["step"]
             elif not since:
                 return await client.close(4404, "unknown secret")
-            await asyncio.wait([leaving], timeout=0.1)
+            await asyncio.wait([heard], timeout=0.1)
+            if heard.done():
+                if heard.result()["type"] == "websocket.disconnect":
+                    return
+                await client.send_json({"names": names, "views": []})
+                heard = asyncio.create_task(client.receive())
 
 
 @app.get("/catalogues")
@@ -126,10 +135,10 @@ if __name__ == "__main__":
         app.state.file = given.file.resolve()
         with suppress(FileExistsError):
             app.state.file.touch(mode=0o600, exist_ok=False)  # It holds every card and secret.
-        with transaction() as db:
-            db.executescript(SCHEMA)
+        held = sqlite3.connect(app.state.file)  # While it is open, SQLite keeps its side files.
+        held.executescript(SCHEMA)
     except (OSError, OverflowError, sqlite3.Error) as error:
         parser.exit(1, f"cannot serve {given.file} on port {given.port}: {error}\n")
     print(f"http://{given.host}:{listener.getsockname()[1]}/", flush=True)
-    with suppress(KeyboardInterrupt):
+    with closing(held), suppress(KeyboardInterrupt):
         uvicorn.Server(uvicorn.Config(app, log_level="warning", ws_max_size=999)).run([listener])

@@ -6,10 +6,18 @@ import subprocess
 import sys
 from contextlib import closing
 
+import httpx
+
 from tests import model
 from tests.helpers import ROOT, environment
 
 COMMAND = [sys.executable, ROOT / "docs" / "examples" / "table_server.py"]
+HTTP = httpx.Client(trust_env=False, timeout=60)
+
+
+def post(server, path, **body):
+    headers = {"content-type": "application/json", "connection": "close"}
+    return HTTP.post(server.url + path, content=json.dumps(body), headers=headers)
 
 
 class Server:

@@ -2,17 +2,22 @@
 
 import json
 import random
-from contextlib import ExitStack
+import signal
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 
 from poker10_ref import wire
 from poker10_ref.text import Words
 from tests.docs.conftest import browser  # noqa: F401
-from tests.examples.table import Server, audit, saved
-from tests.web.driving import go_on, tap
+from tests.examples.table import Server, audit, post, saved
+from tests.helpers import posix_only
+from tests.web.driving import OVERFLOW, go_on, tap
 
 pytestmark = pytest.mark.slow
+HIGH = {"type": "declare", "seat": 0, "mode": "high"}
+CUT = "(all) => all.filter((name) => name.scrollWidth > name.clientWidth)"
 NAMES = ["<img src=x>", "Zoé", ""]
 
 
@@ -79,10 +84,9 @@ def arrive(browser):  # noqa: F811
 
 
 def open_table(page):
-    """Two people and a bot, to 2 points. Gives the links."""
+    """Two people, seated by typing their names, and a bot, to 2 points. Gives the links."""
     for seat, name in enumerate(NAMES):
         page.locator("[name=name]").nth(seat).fill(name)
-    page.uncheck("[name=ticked][value='1']")
     page.fill("[name=points]", "2")
     page.click("form button")
     page.wait_for_selector(".links")
@@ -149,21 +153,93 @@ def test_an_unseen_showdown_outlasts_a_kill_a_reload_and_a_new_language(file, se
         east.page.wait_for_selector(":text('cannot be reached')", state="hidden")
         north.page.click("nav [lang=en]")
         assert north.table()[0] == step  # Once seen, it does not come back.
+        north.page.reload()
+        assert north.table()[0] == step
         move(people, step, rng)
     for person in people:
         audit(file, person.secret, person.frames)
 
 
-def test_a_move_that_did_not_reach_the_server_can_be_made_again(file, server, arrive):
+def comes_back_with_one_move(file, north):
+    north.reach(2)
+    north.page.wait_for_selector(":text('cannot be reached')", state="hidden")
+    assert saved(file, north.secret)[1]["actions"][1:] == [HIGH]
+
+
+def test_a_move_that_did_not_reach_the_server_is_sent_when_it_is_back(file, server, arrive):
     north = arrive(open_table(arrive(server.url).page)[0])
     north.reach(1)
     server.kill()
-    tap(north.page, high := {"type": "declare", "seat": 0, "mode": "high"})
-    north.page.wait_for_selector(".p10-told :text('cannot be reached')")
+    tap(north.page, HIGH)
+    north.page.wait_for_selector(".p10-told :text('will be sent')")
+    assert "Your turn" not in north.page.inner_text(".p10-felt")
     with Server(file, server.port):
-        north.page.wait_for_selector(".p10-told :text('cannot be reached')", state="hidden")
-        tap(north.page, high)
-        north.reach(2)
+        comes_back_with_one_move(file, north)
+
+
+@posix_only
+def test_a_hung_server_is_noticed_by_those_who_wait_and_those_who_move(file, server, arrive):
+    north, east = map(arrive, open_table(arrive(server.url).page))
+    for person in (north, east):
+        person.reach(1)
+    server.process.send_signal(signal.SIGSTOP)
+    tap(north.page, HIGH)
+    east.page.wait_for_selector("[role=alert]:text('come back by itself')")
+    north.page.wait_for_selector(".p10-told :text('will be sent')")
+    server.process.send_signal(signal.SIGCONT)
+    comes_back_with_one_move(file, north)
+    east.reach(2)
+
+
+def test_a_move_that_waits_for_another_writer_is_played_once(file, server, arrive):
+    north = arrive(open_table(arrive(server.url).page)[0])
+    north.reach(1)
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        tap(north.page, HIGH)
+        with north.page.expect_request("**/moves?*"):  # The second try.
+            north.page.wait_for_selector(".p10-told :text('will be sent')")
+    comes_back_with_one_move(file, north)
+
+
+def test_a_socket_that_dies_in_silence_is_replaced(file, server, arrive):
+    link, sockets = open_table(arrive(server.url).page)[0], []
+
+    def relay(socket):
+        sockets.append(socket.connect_to_server())
+
+    north = arrive("about:blank")
+    north.page.route_web_socket("**/views", relay)
+    north.page.goto(link)
+    north.secret = link.partition("#")[2]
+    north.reach(1)
+    sockets[0].on_message(lambda frame: None)
+    tap(north.page, HIGH)
+    north.page.wait_for_selector("[role=alert]:text('come back by itself')")
+    comes_back_with_one_move(file, north)
+    assert len(sockets) == 2
+
+
+def test_a_double_tap_opens_one_table(file, server, arrive):
+    page = arrive(server.url).page
+    page.dblclick("form button", delay=60)
+    page.wait_for_selector(".links")
+    with closing(sqlite3.connect(file)) as db:
+        assert db.execute("SELECT count(*) FROM games").fetchone() == (1,)
+    assert page.locator(".links").count() == len(page.context.pages) == 1
+
+
+def test_long_names_are_shown_whole(file, server, arrive):
+    names = [f"Marie-Christine {letter} de La Rochefoucauld" for letter in "ABC"] + ["W" * 40]
+    secrets = post(server, "games", settings={"players": 4}, names=names, people=[0]).json()
+    north, rng = arrive(f"{server.url}#{secrets['0']}"), random.Random(0)
+    for step in (1, 5, 6, 8):  # North announces, challenges and lays; then comes the showdown.
+        north.page.wait_for_selector(f"[data-step='{step}']")
+        assert north.page.locator(".p10-felt bdi").evaluate_all(CUT) == []
+        assert north.page.evaluate(OVERFLOW) == []
+        assert all(name in north.page.inner_text(".p10-felt") for name in names)
+        if step < 8:
+            move([north], step, rng)
 
 
 def test_the_lobby_keeps_its_form_and_its_links(server, arrive):
@@ -190,3 +266,7 @@ def test_a_link_that_was_cut_short_is_explained(server, arrive):
     lost = arrive(open_table(arrive(server.url).page)[0][:-1])
     lost.page.wait_for_selector(":text('leads to no table')")
     assert lost.frames == []
+    lost.page.click("main a")
+    lost.page.wait_for_selector("form")
+    lost.page.goto(f"{server.url}#{'x' * 2000}")
+    lost.page.wait_for_selector(":text('leads to no table')")

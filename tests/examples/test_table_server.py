@@ -9,23 +9,17 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.examples.table import COMMAND, Server, audit, saved
+from poker10_ref import Game, Settings, record
+from tests.examples.table import COMMAND, HTTP, Server, audit, post, saved
 from tests.helpers import SAMPLE_JSON, environment, posix_only
 
 pytestmark = pytest.mark.slow
 HIGH = {"type": "declare", "seat": 0, "mode": "high"}
 NAMES = ["Zoé", "Ben", "'); DROP TABLE games;--"]
-HTTP = httpx.Client(trust_env=False, timeout=60)
-
-
-def post(server, path, **body):
-    headers = {"content-type": "application/json", "connection": "close"}
-    return HTTP.post(server.url + path, content=json.dumps(body), headers=headers)
 
 
 class Person:
@@ -210,9 +204,27 @@ def test_a_move_that_cannot_be_saved_is_neither_acknowledged_nor_shown(file, sit
         assert east.reach(2)["duel"]["mode"] == "low"
 
 
+def test_a_database_of_release_1_1_opens_whole_and_its_reader_holds_up_no_move(tmp_path):
+    file, game = tmp_path / "tables.db", Game(Settings(), NAMES)
+    game.deal()
+    with closing(sqlite3.connect(file)) as db, ExitStack() as stack:
+        db.execute("CREATE TABLE games (id PRIMARY KEY, step, record)")
+        db.execute("CREATE TABLE people (secret PRIMARY KEY, id, seat, UNIQUE (id, seat))")
+        db.execute("INSERT INTO games VALUES ('g', 1, ?)", [record.dumps(game.record)])
+        db.executemany("INSERT INTO people VALUES (?, 'g', ?)", [("north", 0), ("east", 1)])
+        db.commit()
+        north = Person(stack.enter_context(Server(file)), "north", stack)
+        db.execute("BEGIN")
+        assert db.execute("SELECT step FROM games").fetchall() == [(1,)]
+        assert north.send(1, HIGH).status_code == 204
+        assert north.reach(2)["duel"]["mode"] == "high"
+        audit(file, "north", north.frames)
+
+
 @posix_only
 def test_the_database_is_private_and_never_served(file, server):
-    assert file.stat().st_mode & 0o777 == 0o600
+    modes = {path.name: path.stat().st_mode & 0o777 for path in file.parent.iterdir()}
+    assert modes == {file.name + end: 0o600 for end in ("", "-wal", "-shm")}
     assert {HTTP.get(server.url + to).status_code for to in (file.name, "table_server.py")} == {404}
 
 

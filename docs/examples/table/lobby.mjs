@@ -1,8 +1,11 @@
 // Opens tables, and lists their secret links. The tab's history keeps those through a reload.
 
 import { Words } from "poker10/words";
+import { pause, post } from "./connection.mjs";
 import { el, fill } from "./web/dom.mjs";
 import { seatingFields } from "./web/seating.mjs";
+
+const DOUBLE_TAP = 600; // Milliseconds within which a second tap is the same gesture.
 
 function links(catalogue, { names, settings, secrets }) {
   const words = new Words(catalogue, names);
@@ -24,38 +27,48 @@ function links(catalogue, { names, settings, secrets }) {
 }
 
 /** Gives the function that draws the lobby in a language. */
-export function lobby(main, { post }) {
+export function lobby(main) {
   const opened = () => (history.state?.version === 1 ? history.state.tables : []);
   let entered = { ticked: [1, 2, 3] };
+  let opening = false;
+  let shown; // The catalogue on screen, which may change while a table is opening.
 
   return function draw(catalogue) {
-    const words = new Words(catalogue);
+    const words = new Words((shown = catalogue));
     const fields = seatingFields(words, { type: "checkbox", label: words.say("lobby.bot") }, entered);
     fields.element.querySelector("[name=ending][value=open]").parentElement.remove(); // Nobody here can stop a game.
     const problem = el("p", { class: "p10-problem", role: "alert" });
+    const button = el("button", { class: "p10-button", disabled: opening }, words.say("lobby.start"));
+
+    function seatPerson({ target }) {
+      if (target.name === "name" && target.value.trim()) target.closest(".p10-naming").querySelector("[name=ticked]").checked = false;
+    }
 
     async function open(event) {
       event.preventDefault();
       const { names, settings, ticked } = fields.read();
       const people = [...names.keys()].filter((seat) => !ticked.includes(seat));
       if (people.length === 0) return fill(problem, words.say("lobby.no_person"));
-      try {
-        const secrets = await (await post("games", { names, settings, people })).json();
-        history.replaceState({ version: 1, tables: [{ names, settings, secrets }, ...opened()] }, "");
-      } catch (error) {
-        return fill(problem, error.message);
+      // The page keeps still for a while, so that a second tap lands on the disabled button.
+      opening = button.disabled = true;
+      const [reply] = await Promise.all([post("games", { names, settings, people }), pause(DOUBLE_TAP)]);
+      opening = main.querySelector("form > button").disabled = false;
+      if (reply?.status !== 200) {
+        main.querySelector("form > button").focus();
+        return fill(main.querySelector("form > [role=alert]"), shown.lobby[reply ? "failed" : "offline"]);
       }
-      draw(catalogue);
+      history.replaceState({ version: 1, tables: [{ names, settings, secrets: reply.data }, ...opened()] }, "");
+      draw(shown);
       main.firstChild.focus();
     }
 
     const form = el(
       "form",
-      { autocomplete: "off", onsubmit: open, onchange: () => form.matches(":valid") && (entered = fields.read()) },
+      { autocomplete: "off", onsubmit: open, oninput: seatPerson, onchange: () => form.matches(":valid") && (entered = fields.read()) },
       el("h2", {}, words.say("lobby.new")),
       fields.element,
       problem,
-      el("button", { class: "p10-button" }, words.say("lobby.start")),
+      button,
     );
     fill(main, opened().map((table) => links(catalogue, table)), form);
   };

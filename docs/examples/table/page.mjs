@@ -6,7 +6,7 @@ import { el, fill } from "./web/dom.mjs";
 
 const catalogues = await (await fetch("catalogues")).json();
 const [main, nav, problem] = ["main", "nav", ".p10-problem"].map((part) => document.querySelector(part));
-const draw = (location.hash ? seat : lobby)(main, { post, warn });
+const draw = (location.hash ? seat : lobby)(main, warn);
 let language, warning;
 
 /** Shows one of the lobby's phrases above the page, or none. */
@@ -14,15 +14,6 @@ function warn(key) {
   warning = key;
   const text = catalogues[language].lobby[key] ?? "";
   if (problem.textContent !== text) problem.textContent = text;
-}
-
-/** Gives the server's reply, or throws a sentence for the player. */
-async function post(path, body) {
-  const { offline, failed } = catalogues[language].lobby;
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const reply = await fetch(`${path}?lang=${language}`, request).catch(() => null);
-  if (reply?.ok) return reply;
-  throw new Error(!reply ? offline : reply.status === 409 ? (await reply.json()).detail : failed);
 }
 
 function speak(code) {
