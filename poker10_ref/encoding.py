@@ -14,6 +14,8 @@ Declare(seat=0, mode=<Mode.LOW: 'low'>)
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from functools import cache
 from typing import Final, SupportsIndex, assert_never
 
 from poker10_ref import (
@@ -24,6 +26,7 @@ from poker10_ref import (
     Defend,
     DuelView,
     Expose,
+    HouseRules,
     Lay,
     Mode,
     Move,
@@ -34,6 +37,7 @@ from poker10_ref import (
     Target,
     View,
 )
+from poker10_ref._values.errors import about
 
 __all__ = ["ACTIONS", "action_id", "key", "move_for", "observation"]
 
@@ -45,6 +49,13 @@ _SEATS: Final = range(4)
 _RANKS: Final = tuple(Rank)
 _PLACES: Final = {rank: tuple(float(rank is other) for other in _RANKS) for rank in (None, *Rank)}
 _NO_DUEL: Final = DuelView(0, -1, None, None, None, (), None, None, None, None)
+_HOUSE_RULES: Final[dict[str, dict[str, tuple[float, ...]]]] = {
+    "ten": {"neutral": (0, 0), "above": (1, 0), "below": (0, 1), "favourable": (1, 1)},
+    "low_order": {"lowest_first": (0,), "highest_first": (1,)},
+    "tie": {"void": (0,), "base_loses": (1,)},
+    "scoring": {"total": (0,), "longest_streak": (1,)},
+}
+"""Each value's numbers in an observation. Those of ``ten`` are a 10's worth in high and in low."""
 
 
 def action_id(view: View, move: Move) -> int:
@@ -60,7 +71,8 @@ def action_id(view: View, move: Move) -> int:
     if not isinstance(move, Move):
         raise TypeError(f"move must be Move, not {type(move).__name__}")
     if move not in view.legal:
-        raise Poker10Error("only a move that is legal in this view has an action id")
+        error = Poker10Error("only a move that is legal in this view has an action id")
+        raise about(error, "not_legal")
     return _number(move, hand)
 
 
@@ -76,7 +88,8 @@ def move_for(view: View, id: SupportsIndex) -> Move:
         raise TypeError(f"id must be int, not {type(id).__name__}")
     if (number := id.__index__()) not in moves:
         legal = f"its ids run from {min(moves)} to {max(moves)}" if moves else "it has none"
-        raise Poker10Error(f"no legal move of this view has that action id: {legal}")
+        error = Poker10Error(f"no legal move of this view has that action id: {legal}")
+        raise about(error, "not_legal")
     return moves[number]
 
 
@@ -150,7 +163,7 @@ def observation(view: View) -> tuple[float, ...]:
     :raises TypeError: if ``view`` is not a view.
     """
     duel, settings = _duel(view), view.settings
-    showdown, ending, rules = duel.showdown, settings.ending, settings.house_rules
+    showdown, ending = duel.showdown, settings.ending
     numbers: list[float] = [
         *_slots(duel.hand or (), 4),
         *_slots([duel.centre], 1),
@@ -168,13 +181,21 @@ def observation(view: View) -> tuple[float, ...]:
         *_standing(view),
         isinstance(ending, Target),
         isinstance(ending, Pot),
-        rules.ten in ("above", "favourable"),
-        rules.ten in ("below", "favourable"),
-        rules.low_order == "highest_first",
-        rules.tie == "base_loses",
-        rules.scoring == "longest_streak",
+        *_house_rules(settings.house_rules),
     ]
     return tuple(map(float, numbers))
+
+
+@cache
+def _house_rules(rules: HouseRules) -> list[float]:
+    for field in fields(rules):
+        value = getattr(rules, field.name)
+        if value not in _HOUSE_RULES.get(field.name, [field.default]):
+            error = Poker10Error(f"an observation has no place for house rule {field.name}={value}")
+            raise about(error, "unknown_house_rule")
+    return [
+        number for name, values in _HOUSE_RULES.items() for number in values[getattr(rules, name)]
+    ]
 
 
 def _slots(cards: Iterable[Card | None], count: int) -> list[float]:

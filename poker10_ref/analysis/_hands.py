@@ -12,13 +12,14 @@ from typing import Any, Final, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from poker10_ref import HouseRules, Mode, Rank, compare
-from poker10_ref.bots._solution import ranking_rules
+from poker10_ref import HouseRules, Mode, Poker10Error, Rank, compare
+from poker10_ref._solved import solution
+from poker10_ref._values.errors import about
 
 Array: TypeAlias = NDArray[Any]
 
 MODES: Final = (Mode.HIGH, Mode.LOW)
-HANDS: Final = np.array(list(combinations_with_replacement(range(13), 4)))
+HANDS: Final = np.array(list(solution.HANDS))
 """The 1,820 hands, in the order of their numbers."""
 COUNTS: Final = (HANDS[:, :, None] == np.arange(13)).sum(axis=1)
 """How many of each rank each hand holds."""
@@ -65,7 +66,8 @@ class Ranking(NamedTuple):
 
 def rankings(rules: HouseRules) -> tuple[Ranking, Ranking]:
     """The rankings of high and of low at a table."""
-    return _ranking(MODES[0], ranking_rules(rules)), _ranking(MODES[1], ranking_rules(rules))
+    rules = solution.ranking_rules(rules)
+    return _ranking(MODES[0], rules), _ranking(MODES[1], rules)
 
 
 @cache
@@ -81,6 +83,11 @@ def _ranking(mode: Mode, rules: HouseRules) -> Ranking:
     hand = number(np.arange(13)[:, None], a, b, c)
     # A card added to two triples never changes which is the better, so any rank sorts them.
     hand = hand[:, np.argsort(strength[hand[0]])]
+    if (np.diff(strength[hand]) < 0).any():
+        error = Poker10Error(
+            "the analysis does not know a ranking in which a card reorders triples"
+        )
+        raise about(error, "unknown_house_rule")
     triple = np.zeros((13, len(hands)), np.intp)
     np.put_along_axis(triple, hand, np.arange(hand.shape[1]), axis=1)
     rest = triple[HANDS, np.arange(len(hands))[:, None]]

@@ -1,36 +1,42 @@
-"""Random play and a solved strategy, for the bulk simulation."""
+"""A solved strategy as a policy, for the bulk simulation."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
+from typing import Final
 
 import numpy as np
 from numpy.random import Generator
 
+from poker10_ref import HouseRules
+from poker10_ref._solved.defences import Defences, layouts
 from poker10_ref.analysis._hands import FIRST_OF_RANK, HANDS, Array, look_up, number, rankings
 from poker10_ref.analysis._simulation import pick
 from poker10_ref.analysis._strategy import Attacks, Strategy, by_card, logistic
 
+FREE: Final = 2
+"""Beside False and True for a defence that is forced: either choice may prove the better."""
+DEPENDS: Final = 3
+"""Whether the defence is forced depends on the cards that the other opponents have exposed."""
 
-class Novice:
-    """Any legal move, each as likely as the next."""
 
-    def declare(self, rng: Generator, hand: Array, centre: Array) -> Array:
-        return _any(rng, 2, centre)
-
-    def expose(self, rng: Generator, hand: Array, mode: Array, exposed: Array) -> Array:
-        return pick(hand, _any(rng, 4, mode))
-
-    def attack(
-        self, rng: Generator, hand: Array, centre: Array, mode: Array, exposed: Array
-    ) -> tuple[Array, Array, Array]:
-        face_up = _any(rng, 4, mode)
-        unused = (face_up + 1 + _any(rng, 3, mode)) & 3
-        return 1 + _any(rng, len(exposed), mode), pick(hand, face_up), pick(hand, unused)
-
-    def defend(
-        self, rng: Generator, hand: Array, mode: Array, exposed: Array, seat: Array, face_up: Array
-    ) -> Array:
-        return _any(rng, 2, mode).astype(bool)
+@cache
+def forced_defences(rules: HouseRules, players: int) -> tuple[list[Defences], Array]:
+    """Each mode's defences, and what they force: by mode, face-up rank, exposed rank and triple."""
+    modes = [Defences(ranking.strength.tolist()) for ranking in rankings(rules)]
+    table = np.empty((2, 13, 13, 455), np.uint8)
+    for mode, ranking in enumerate(rankings(rules)):
+        for shown, triple in np.ndindex(13, 455):
+            hand = tuple(HANDS[ranking.hand[shown, triple]].tolist())
+            for face_up in range(13):
+                # The others' cards only rule layouts out. So what holds if they rule out none,
+                # and also if they rule out all that they could, holds whatever they are.
+                seen = tuple(sorted((*hand, face_up)))
+                most = modes[mode].forced(hand, shown, face_up, layouts(seen))
+                least = modes[mode].forced(hand, shown, face_up, layouts(seen, players - 2))
+                cell = DEPENDS if most != least else FREE if most is None else most
+                table[mode, face_up, shown, triple] = cell
+    return modes, table
 
 
 class Solved:
@@ -42,6 +48,7 @@ class Solved:
         self._group = np.stack([strategy.group(mode) for mode in (0, 1)]).astype(np.uint8)
         self._low = logistic(strategy.declare)
         self._takes = np.stack([strategy.takes(mode) for mode in (0, 1)])
+        self._defences, self._forced = forced_defences(strategy.rules, strategy.players)
         self._shows = [
             np.stack(
                 [by_card(r, np.exp(t)) * FIRST_OF_RANK for r, t in zip(ranked, table, strict=True)]
@@ -103,9 +110,19 @@ class Solved:
         shown = pick(exposed, opponent)
         context = pick(np.stack(self._defenders_contexts(mode, exposed)), opponent)
         triple = self._rest.take((wide * len(HANDS) + number(*hand)) * 13 + shown)
-        cell = (wide * 169 + (face_up * 13 + shown)) * len(exposed) + opponent
-        chance = self._takes.take((cell * self._contexts + context) * 455 + triple)
-        takes: Array = _uniform(rng, mode) < chance
+        cards = wide * 169 + (face_up * 13 + shown)
+        cell = (cards * len(exposed) + opponent) * self._contexts + context
+        drawn = _uniform(rng, mode) < self._takes.take(cell * 455 + triple)
+        forced = self._forced.take(cards * 455 + triple)
+        takes: Array = np.where(forced < FREE, forced == 1, drawn)
+        unsure = np.flatnonzero(forced == DEPENDS)
+        known = mode[unsure], np.sort(hand[:, unsure].T), shown[unsure], face_up[unsure]
+        rows = zip(unsure, exposed[:, unsure].T.tolist(), *(a.tolist() for a in known), strict=True)
+        for duel, others, low, held, own, up in rows:
+            others.remove(own)
+            possible = layouts(tuple(sorted((*held, up, *others))))
+            if (choice := self._defences[low].forced(tuple(held), own, up, possible)) is not None:
+                takes[duel] = choice
         return takes
 
     def _context(self, mode: Array, exposed: Array | Sequence[Array]) -> Array:
@@ -117,10 +134,6 @@ class Solved:
     def _defenders_contexts(self, mode: Array, exposed: Array) -> list[Array]:
         others = ([*exposed[:own], *exposed[own + 1 :]] for own in range(len(exposed)))
         return [self._context(mode, ranks) for ranks in others]
-
-
-def _any(rng: Generator, choices: int, like: Array) -> Array:
-    return rng.integers(choices, size=len(like), dtype=np.uint8)
 
 
 def _uniform(rng: Generator, like: Array) -> Array:

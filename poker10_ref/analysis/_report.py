@@ -8,12 +8,13 @@ import numpy as np
 from tqdm import tqdm
 
 from poker10_ref import HouseRules, Poker10Error, Settings
-from poker10_ref._values.checks import require
-from poker10_ref.analysis import _data, _games
+from poker10_ref._solved.solution import ranking_rules
+from poker10_ref._values.errors import about
+from poker10_ref.analysis import _games
 from poker10_ref.analysis._policies import Solved
 from poker10_ref.analysis._simulation import batches
 from poker10_ref.analysis._solver import solve
-from poker10_ref.bots._solution import ranking_rules
+from poker10_ref.analysis._strategy import expert_strategy
 
 
 @final
@@ -59,15 +60,20 @@ def analyse(
         the base to win one and lose one, or if ``seed`` is negative.
     :raises TypeError: if an argument is of the wrong type.
     """
-    require("settings", settings, Settings)
+    if not isinstance(settings, Settings):
+        raise TypeError(f"settings must be Settings, not {type(settings).__name__}")
     for name, number, least in (("duels", duels, 1), ("seed", seed, 0)):
-        require(name, number, int)
+        if not isinstance(number, int) or isinstance(number, bool):
+            raise TypeError(f"{name} must be int, not {type(number).__name__}")
         if number < least:
-            raise Poker10Error(f"{name} must be at least {least}")
+            error = Poker10Error(f"{name} must be at least {least}")
+            raise about(error, "at_least", name=name, least=least)
     _games.check_length(settings)
     players, rules = settings.players, settings.house_rules
     solved = ranking_rules(rules) != HouseRules()
-    strategy = solve(players, rules, progress=progress) if solved else _data.shipped(players, rules)
+    strategy = (
+        solve(players, rules, progress=progress) if solved else expert_strategy(players, rules)
+    )
     counts, low = np.zeros(3, np.int64), 0
     with tqdm(None, "Duels", duels, leave=False, disable=None if progress else True) as bar:
         for batch in batches([Solved(strategy)] * players, rules, duels, seed):

@@ -59,14 +59,8 @@ class Duels(NamedTuple):
     """For the base: 1 for a win, 0 for a tie, -1 for a loss."""
 
 
-def simulate(seats: Sequence[Policy], rules: HouseRules, duels: int, seed: int) -> Duels:
-    """Duels between one policy a seat, the base's first. One seed gives any policies one deal."""
-    played = zip(*batches(seats, rules, duels, seed), strict=True)
-    return Duels(*(np.concatenate(arrays, axis=-1) for arrays in played))
-
-
 def batches(seats: Sequence[Policy], rules: HouseRules, duels: int, seed: int) -> Iterator[Duels]:
-    """The duels of :func:`simulate`, a batch at a time."""
+    """Duels between one policy a seat, the base's first. One seed gives any policies one deal."""
     strength = np.stack([ranking.strength for ranking in rankings(rules)]).astype(np.int16)
     # Each seat draws on its own, so that a change of policy at one leaves the others' luck alone.
     dealer, *rngs = np.random.default_rng(seed).spawn(1 + len(seats))

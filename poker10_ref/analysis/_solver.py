@@ -11,10 +11,10 @@ import numpy as np
 from tqdm import tqdm
 
 from poker10_ref import HouseRules
+from poker10_ref._solved.solution import BANDS
 from poker10_ref.analysis._hands import FIRST_OF_RANK, Array, rankings
 from poker10_ref.analysis._strategy import Strategy, by_card, logistic
 from poker10_ref.analysis._sweep import HOLDINGS, PRIOR, Sweep
-from poker10_ref.bots._solution import BANDS
 
 GROUPS: Final = {3: 7, 4: 3}
 """By players, how finely an opponent reads the others' exposed cards."""
@@ -51,7 +51,11 @@ def solve(
 
 
 def _declarations(values: Array, temperature: float) -> Array:
-    """The log odds of low. They are softer than an attack's, since the values are a round old."""
+    """The log odds that the base declares low, from what each mode is worth to each holding.
+
+    A holding's worth is worked out only once a round, and the opponents' tables have moved since.
+    So this choice uses twice an attack's temperature, which keeps it from swinging between rounds.
+    """
     log_odds: Array = np.clip((values[1] - values[0]) / (2 * temperature), -12, 12)
     return log_odds
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from poker10_ref import HouseRules
+from poker10_ref._solved.solution import BANDS, file_name, shipped
 from poker10_ref.analysis._hands import (
     CHOOSE,
     COUNTS,
@@ -18,7 +19,6 @@ from poker10_ref.analysis._hands import (
     Ranking,
     rankings,
 )
-from poker10_ref.bots._solution import BANDS
 
 
 @dataclass
@@ -78,6 +78,28 @@ class Strategy:
         chance = np.exp(-bands) * np.exp(-self.shift[mode])[..., None]
         chance += 1
         return np.reshape(1 / chance, (*chance.shape[:4], -1))
+
+
+def expert_strategy(players: int, rules: HouseRules) -> Strategy:
+    """The strategy that the expert plays at a table, from its file."""
+    solution = shipped(file_name(players, rules))
+
+    def table(name: str) -> Array:
+        shape, unit, cells = solution.tables[name]
+        return np.frombuffer(cells, np.int8).reshape(shape) * np.float32(unit)
+
+    solved = np.minimum(np.arange(players - 1), solution.players - 2)
+    return Strategy(
+        players,
+        rules,
+        solution.groups,
+        solution.temperature,
+        table("declare"),
+        [table(f"expose{opponent}") for opponent in solved],
+        table("defend").take(solved, axis=3),
+        table("shift").take(solved, axis=3),
+        table("held").take(solved, axis=3),
+    )
 
 
 def by_card(ranking: Ranking, table: Array) -> Array:

@@ -47,33 +47,31 @@ class Base(NamedTuple):
     """By holding, what the mode is worth to the base."""
 
     value: Array
-    best_value: Array
-    """If it made the best attack every time."""
-    best_attack: Array
-    """Also by the exposed ranks: 4 times the opponent, plus the card to lay face up."""
+    lays: Array
+    """What each lay is worth: by face-up card, holding, exposed rank, opponent and context."""
+    exposures: Array
+    """The chance of the exposed ranks: by their digits in base 13, then holding."""
 
 
 class Sweep:
     """Add holdings, then read what the opponents' moves concede to them.
 
     The totals are weighted by the chance that luck and the other seats lead to each move.
-    With ``every_card``, contexts tell all 13 ranks apart, whatever the strategy's groups.
     """
 
-    def __init__(self, strategy: Strategy, mode: int, every_card: bool = False) -> None:
+    def __init__(self, strategy: Strategy, mode: int) -> None:
         self.ranking = rankings(strategy.rules)[mode]
         self._showdowns = _showdowns(strategy.rules, mode)
         self.shows, self.takes = strategy.shows(mode), strategy.takes(mode)
         self._attacks = Attacks(self.ranking, self.shows, self.takes)
         self._held, self._temperature = strategy.held[mode], strategy.temperature
-        self._seats, group = strategy.players - 1, strategy.group(mode)
+        self._seats = strategy.players - 1
         self._contexts: Array | slice = slice(None)
-        self._group, self.groups = group, strategy.groups
-        if every_card:
-            cards = np.indices((13,) * (self._seats - 1)).reshape(self._seats - 1, -1)
-            self._contexts = self.groups ** np.arange(len(cards))[::-1] @ group[cards]
-            self.shows, self.takes = (x[..., self._contexts, :] for x in (self.shows, self.takes))
-            self._group, self.groups = np.arange(13), 13
+        """The strategy's context for each of the sweep's, should a subclass tell more apart."""
+        self._group, self.groups = strategy.group(mode), strategy.groups
+        self._clear()
+
+    def _clear(self) -> None:
         self.if_taken = np.zeros(self.takes.shape, np.float32)
         """If the defender takes the centre. Indexed like ``takes``, as is ``if_kept``."""
         self.if_kept = np.zeros(self.takes.shape, np.float32)
@@ -121,10 +119,8 @@ class Sweep:
         spared = self._gather(map(mul, others, (value - each for each in won)))
         self.if_spared += _backward(opposing, weight * spared)
 
-        best, attack = self._best(values)
-        exposures = (others[0] * chances[0]).reshape(best.shape)
-        means = [(exposures * each).sum(axis=0) for each in (value.reshape(best.shape), best)]
-        return Base(means[0], means[1], attack.T)
+        exposures = (others[0] * chances[0]).reshape(-1, len(hands))
+        return Base((exposures * value.reshape(exposures.shape)).sum(axis=0), values, exposures)
 
     def _attack(
         self, ratings: Array, lays: tuple[Array, ...], holdings: int
@@ -149,15 +145,6 @@ class Sweep:
         takers = self.shows * self.takes[face_up]
         halves: Array = _forward(taken, takers) + _forward(kept, self.shows - takers)
         return halves / 2
-
-    def _best(self, values: Array) -> tuple[Array, Array]:
-        seats = self._spread(values.max(axis=0))
-        cards = self._spread(values.argmax(axis=0).astype(np.int8))
-        best, attack = seats[0], cards[0]
-        for seat in range(1, self._seats):
-            attack = np.where(seats[seat] > best, cards[seat] + 4 * seat, attack)
-            best = np.maximum(best, seats[seat])
-        return best.reshape(-1, best.shape[-1]), attack.reshape(-1, best.shape[-1])
 
     def _spread(self, table: Array) -> list[Array]:
         """From holding, rank, opponent and context: for each opponent, all ranks, then holding."""

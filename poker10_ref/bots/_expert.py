@@ -20,8 +20,8 @@ from poker10_ref import (
     Rank,
     View,
 )
+from poker10_ref._solved.solution import file_name
 from poker10_ref.bots._odds import Odds, for_low
-from poker10_ref.bots._solution import file_name
 from poker10_ref.bots._turn import duel_to_play, generator
 
 _Kind = TypeVar("_Kind")
@@ -44,7 +44,8 @@ def expert(view: View, rng: random.Random | None = None) -> Move:
 def advise(view: View) -> dict[Move, float]:
     """The expert's chance of making each legal move, in the order of ``view.legal``.
 
-    The chances add up to 1. Moves that differ only by their suits are equally likely.
+    The chances add up to 1. Moves that differ only by their suits are equally likely. A defence
+    gets none if the other does as well whatever the hidden cards, and sometimes better.
 
     :raises Poker10Error: if the view has no legal move.
     :raises TypeError: if the argument is not a view.

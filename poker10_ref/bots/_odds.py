@@ -10,29 +10,15 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import accumulate, chain, combinations_with_replacement
 from math import comb, exp, prod
-from typing import Final
 
-from poker10_ref.bots._solution import BANDS, shipped
-
-_HANDS: Final[dict[tuple[int, ...], int]] = {
-    hand: number for number, hand in enumerate(combinations_with_replacement(range(13), 4))
-}
-
-
-def _number(ranks: Iterable[int]) -> int:
-    return _HANDS[tuple(sorted(ranks))]
-
-
-def _without(ranks: Sequence[int], rank: int) -> tuple[int, ...]:
-    rest = sorted(ranks)
-    rest.remove(rank)
-    return tuple(rest)
+from poker10_ref._solved.defences import Defences, layouts
+from poker10_ref._solved.solution import BANDS, HANDS, number, shipped, without
 
 
 def for_low(name: str, hand: Sequence[int], centre: int) -> float:
     """The odds of declaring low."""
     table = shipped(name).tables["declare"]
-    return exp(table.unit * table.row(_number(hand))[centre])
+    return exp(table.unit * table.row(number(hand))[centre])
 
 
 class Odds:
@@ -41,25 +27,25 @@ class Odds:
     def __init__(self, name: str, mode: int) -> None:
         self._solution, self._mode = shipped(name), mode
         self._strength = strength = self._solution.strength[mode]
-        self._worst_first = sorted(range(13), key=lambda rank: strength[_number([rank] * 4)])
+        self._worst_first = sorted(range(13), key=lambda rank: strength[number([rank] * 4)])
         triples = sorted(
-            combinations_with_replacement(range(13), 3), key=lambda t: strength[_number((0, *t))]
+            combinations_with_replacement(range(13), 3), key=lambda t: strength[number((0, *t))]
         )
         self._triple: dict[tuple[int, ...], int] = {triple: n for n, triple in enumerate(triples)}
-        self._hands = [[_number((rank, *triple)) for triple in triples] for rank in range(13)]
-        self._exposures: list[list[int]] = [[] for _ in _HANDS]  # By hand, its cells in a table.
+        self._hands = [[number((rank, *triple)) for triple in triples] for rank in range(13)]
+        self._exposures: list[list[int]] = [[] for _ in HANDS]  # By hand, its cells in a table.
         for cell, hand in enumerate(chain(*self._hands)):
             self._exposures[hand].append(cell)
-        self._range = cache(self._behind)
+        self._range, self._defences = cache(self._behind), Defences(strength)
 
     def exposures(self, hand: Sequence[int], exposed: Sequence[int]) -> dict[int, float]:
         """The weight of showing each rank."""
         cells, unit = self._exposing(len(exposed), self._context(exposed))
-        return {cell // 455: exp(unit * cells[cell]) for cell in self._exposures[_number(hand)]}
+        return {cell // 455: exp(unit * cells[cell]) for cell in self._exposures[number(hand)]}
 
     def unused(self, hand: Sequence[int], face_up: int) -> int:
         """The rank that the base leaves out of its lay: the worst of the three others."""
-        return min(_without(hand, face_up), key=self._worst_first.index)
+        return min(without(hand, face_up), key=self._worst_first.index)
 
     def lays(
         self, hand: Sequence[int], centre: int, exposed: Sequence[int], opponent: int
@@ -70,8 +56,8 @@ class Odds:
         place = shown, self._solved(opponent), self._context(_others(exposed, opponent))
         removed = held.unit * sum(held.row(self._mode, r, *place)[0] for r in (centre, *hand))
         for face_up in sorted(set(hand)):
-            laid = _without(hand, self.unused(hand, face_up))
-            ours, triple = _number((centre, *laid)), self._triple[laid]
+            laid = without(hand, self.unused(hand, face_up))
+            ours, triple = number((centre, *laid)), self._triple[laid]
             takes = self._takes(exposed, opponent, face_up)
             # The base beats the triples before `kept` if they keep their card, and those before
             # its own if they take the centre. Only between the two does the choice matter.
@@ -88,8 +74,12 @@ class Odds:
     def takes_centre(
         self, hand: Sequence[int], exposed: Sequence[int], opponent: int, face_up: int
     ) -> float:
-        """The chance that the defender takes the centre."""
-        triple = self._triple[_without(hand, exposed[opponent])]
+        """The chance that the defender takes the centre. A dominated defence gets none."""
+        shown, possible = exposed[opponent], layouts((*hand, face_up, *_others(exposed, opponent)))
+        forced = self._defences.forced(tuple(sorted(hand)), shown, face_up, possible)
+        if forced is not None:
+            return float(forced)
+        triple = self._triple[without(hand, shown)]
         return self._takes(exposed, opponent, face_up)(triple)
 
     def _context(self, ranks: Iterable[int]) -> int:
@@ -99,7 +89,10 @@ class Odds:
         return context
 
     def _solved(self, opponent: int) -> int:
-        """A solution for three players has the last of four play like the last of three."""
+        """The opponent whose tables this one uses.
+
+        With four players and a three-player solution, the third opponent uses the second's.
+        """
         return min(opponent, self._solution.players - 2)
 
     def _exposing(self, opponent: int, context: int) -> tuple[Sequence[int], float]:
@@ -133,10 +126,13 @@ def _others(exposed: Sequence[int], opponent: int) -> list[int]:
 @cache
 def _ways() -> list[int]:
     """By hand, in how many ways a pack gives it."""
-    return [prod([comb(4, hand.count(rank)) for rank in set(hand)]) for hand in _HANDS]
+    return [prod([comb(4, hand.count(rank)) for rank in set(hand)]) for hand in HANDS]
 
 
 @cache
 def _logistic(unit: float) -> dict[int, float]:
-    """The chance that goes with any sum of two cells."""
+    """The chance of taking the centre, by the sum of a ``defend`` cell and a ``shift`` cell.
+
+    That sum, times ``unit``, is the log odds. Cells are bytes, so every sum is worked out once.
+    """
     return {cells: 1 / (1 + exp(-unit * cells)) for cells in range(-256, 256)}

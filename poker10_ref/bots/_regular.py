@@ -9,6 +9,7 @@ from poker10_ref import (
     Declare,
     Defend,
     Expose,
+    HouseRules,
     Lay,
     Mode,
     Move,
@@ -17,22 +18,29 @@ from poker10_ref import (
     View,
     compare,
 )
+from poker10_ref._solved.solution import ranking_rules
 from poker10_ref.bots._turn import duel_to_play, generator
 
 
 def regular(view: View, rng: random.Random | None = None) -> Move:
     """The move that the player aid's rules of thumb give. It draws nothing from ``rng``.
 
-    Under house rules, the cards that count are those that :func:`~poker10_ref.compare` counts.
+    Under house rules, the cards that count are those that raise :func:`~poker10_ref.compare`'s
+    count.
 
     :raises Poker10Error: if the view has no legal move.
     :raises TypeError: if an argument is of the wrong type.
     """
     duel = duel_to_play(view)
     generator(rng)
-    seat, rules, hand = view.legal[0].seat, view.settings.house_rules, duel.hand or ()
+    seat, rules, hand = (
+        view.legal[0].seat,
+        ranking_rules(view.settings.house_rules),
+        duel.hand or (),
+    )
     mode = duel.mode or Mode.LOW  # Before it announces, the base weighs its hand for low.
-    place, count = _places(mode), compare(mode, hand, hand, rules).counts[0]
+    place, counted = _ranks(mode, rules)
+    count = sum(card.rank in counted for card in hand)
     best, second, third, worst = sorted(hand, key=lambda card: (place[card.rank], card.suit))
 
     if view.phase is Phase.DECLARE:
@@ -46,15 +54,13 @@ def regular(view: View, rng: random.Random | None = None) -> Move:
         return Challenge(seat, max(in_turn, key=lambda other: place[exposed[other]]))
     if view.phase is Phase.LAY:
         return Lay(seat, third, (best, second))
-    own = [exposed[seat]] * 4
-    keeps = compare(mode, own, own, rules).counts[0] if mode is Mode.HIGH else place[own[0]] <= 4
+    keeps = exposed[seat] in counted if mode is Mode.HIGH else place[exposed[seat]] <= 4
     return Defend(seat, Choice.EXPOSED if keeps else Choice.CENTRE)
 
 
 @cache
-def _places(mode: Mode) -> dict[Rank, int]:
-    """Each rank's place, from 1 for the best to 13. No house rule changes that order."""
-    return {
-        rank: sum(compare(mode, [rank] * 4, [other] * 4).winner != "first" for other in Rank)
-        for rank in Rank
-    }
+def _ranks(mode: Mode, rules: HouseRules) -> tuple[dict[Rank, int], set[Rank]]:
+    """Each rank's place, from 1 for the best to 13; and the ranks that count."""
+    verdicts = {a: [compare(mode, [a] * 4, [b] * 4, rules) for b in Rank] for a in Rank}
+    places = {rank: sum(each.winner != "first" for each in verdicts[rank]) for rank in Rank}
+    return places, {rank for rank in Rank if verdicts[rank][0].counts[0] > 0}

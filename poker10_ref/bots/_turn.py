@@ -4,6 +4,7 @@ import random
 from typing import Final
 
 from poker10_ref import DuelView, Poker10Error, View
+from poker10_ref._values.errors import about
 
 _SYSTEM: Final = random.SystemRandom()
 
@@ -15,13 +16,14 @@ def duel_to_play(view: View) -> DuelView:
     if view.legal and view.duel is not None:
         return view.duel
     if view.winners is not None:
-        reason = "the game is over"
-    elif view.to_act is None:
+        raise about(Poker10Error("this view has no legal move: the game is over"), "game_over")
+    if view.to_act is None:
         reason = "the cards must be dealt first"
     else:
         viewer = "a spectator" if view.seat is None else f"seat {view.seat}"
         reason = f"it is the view of {viewer}, and seat {view.to_act} is to act"
-    raise Poker10Error(f"this view has no legal move: {reason}")
+    error = Poker10Error(f"this view has no legal move: {reason}")
+    raise about(error, "wrong_seat", phase=view.phase, to_act=view.to_act)
 
 
 def generator(rng: random.Random | None) -> random.Random:

@@ -15,9 +15,9 @@ from poker10_ref import (
     Mode,
     view,
 )
-from poker10_ref.analysis import _data
 from poker10_ref.analysis._policies import Solved
 from poker10_ref.analysis._simulation import Duels
+from poker10_ref.analysis._strategy import expert_strategy
 from tests.bots.tables import states
 
 STANDARD = HouseRules()
@@ -25,7 +25,7 @@ STANDARD = HouseRules()
 
 @cache
 def standard_expert(players):
-    return Solved(_data.shipped(players, STANDARD))
+    return Solved(expert_strategy(players, STANDARD))
 
 
 def one(duels, index):

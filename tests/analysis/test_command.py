@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from poker10_ref import HouseRules, Poker10Error, Settings, Target
-from poker10_ref.analysis import _data, _report, analyse
+from poker10_ref.analysis import _report, analyse
+from poker10_ref.analysis._strategy import expert_strategy
 from poker10_ref.cli import main
 from tests.helpers import environment
 
@@ -40,7 +41,7 @@ def test_only_another_ranking_is_solved_and_a_seed_repeats(monkeypatch):
 
     def solve(players, rules, progress):
         solved.append(rules)
-        return _data.shipped(players, rules)
+        return expert_strategy(players, rules)
 
     monkeypatch.setattr(_report, "solve", solve)
     settings = Settings(ending=Target(2), house_rules=HouseRules(ten="above"))

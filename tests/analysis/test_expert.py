@@ -7,6 +7,8 @@ from importlib.resources import files
 
 import numpy as np
 import pytest
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
 from poker10_ref import (
     Challenge,
@@ -22,16 +24,19 @@ from poker10_ref import (
     bots,
     new_game,
     view,
+    wire,
 )
-from poker10_ref.analysis import _data
+from poker10_ref._solved import solution as solutions
 from poker10_ref.analysis._hands import rankings
-from poker10_ref.analysis._policies import Novice, Solved
-from poker10_ref.analysis._simulation import pick, simulate
-from poker10_ref.bots import _solution
+from poker10_ref.analysis._policies import Solved
+from poker10_ref.analysis._simulation import pick
+from poker10_ref.analysis._strategy import expert_strategy
 from tests.analysis.duels import STANDARD, one, standard_expert, turns
 from tests.bots import tables
 from tests.bots.tables import suitless
 from tests.helpers import environment
+from tools.expert.files import encode
+from tools.expert.matches import Novice, simulate
 from tools.facts.thumb import Thumb
 
 FOLDER = files("poker10_ref.bots") / "data"
@@ -70,7 +75,9 @@ def test_the_expert_mixes_every_kind_of_move_as_advised():
 )
 def test_the_bot_and_the_bulk_simulation_play_one_strategy(players, rules):
     """The measurements are made on the second, so they hold for the first."""
-    bulk = standard_expert(players) if rules == STANDARD else Solved(_data.shipped(players, rules))
+    bulk = (
+        standard_expert(players) if rules == STANDARD else Solved(expert_strategy(players, rules))
+    )
     duels, rng, times = simulate([Novice()] * players, rules, 30, 3), np.random.default_rng(0), 8000
     for index in range(30):
         settings = Settings(players=players, house_rules=rules, first_base=index % players)
@@ -133,6 +140,15 @@ def test_a_view_without_a_move_is_refused():
             ask(new_game(Settings()))
 
 
+def test_a_route_returns_the_advice_as_a_list():
+    seen, app = next(tables.turns(1)), FastAPI()
+    advice = bots.advise(seen).items()
+    app.get("/")(lambda: [{"move": move, "chance": chance} for move, chance in advice])
+    assert TestClient(app).get("/").json() == [
+        {"move": wire.encode(move), "chance": chance} for move, chance in advice
+    ]
+
+
 def test_rules_that_do_not_rank_leave_the_advice_alone():
     rules = HouseRules(tie="base_loses", scoring="longest_streak")
     for seen in tables.turns(3):
@@ -141,20 +157,20 @@ def test_rules_that_do_not_rank_leave_the_advice_alone():
 
 
 def test_the_data_is_small_complete_and_ranked_by_the_engine():
-    tables_by_file = {_solution.file_name(n, r): r for n in (3, 4) for r in tables.RANKINGS}
+    tables_by_file = {solutions.file_name(n, r): r for n in (3, 4) for r in tables.RANKINGS}
     assert {file.name for file in FOLDER.iterdir()} == set(tables_by_file)
     assert sum(len(file.read_bytes()) for file in FOLDER.iterdir()) < 1_500_000
     for name, rules in tables_by_file.items():
-        solution = _solution.shipped(name)
+        solution = solutions.shipped(name)
         assert solution.strength == [ranking.strength.tolist() for ranking in rankings(rules)]
-        strategy = _data.decode(solution, solution.players, rules)
-        assert _solution.read(_data.encode(strategy)) == solution
+        strategy = expert_strategy(solution.players, rules)
+        assert solutions.read(encode(strategy)) == solution
 
 
 def test_the_expert_needs_only_the_standard_library_and_loads_its_data_on_first_use():
     script = """
 from poker10_ref import Game, Settings, bots
-from poker10_ref.bots._solution import shipped
+from poker10_ref._solved.solution import shipped
 game = Game(Settings())
 game.deal()
 print(shipped.cache_info().currsize)

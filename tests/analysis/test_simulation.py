@@ -7,11 +7,11 @@ import pytest
 
 from poker10_ref import Settings, view
 from poker10_ref.analysis._hands import HANDS, rankings
-from poker10_ref.analysis._policies import Novice
-from poker10_ref.analysis._simulation import BATCH, deal, simulate
+from poker10_ref.analysis._simulation import BATCH, deal
 from tests import model
 from tests.analysis.duels import STANDARD, actions, one, standard_expert
 from tests.bots.tables import RANKINGS, states
+from tools.expert.matches import Novice, simulate
 
 
 def assert_the_engine_agrees(duels, indices, settings):

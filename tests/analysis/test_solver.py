@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from poker10_ref import HouseRules, Settings, bots
-from poker10_ref.analysis import _data
 from poker10_ref.analysis._hands import HANDS, number, rankings
 from poker10_ref.analysis._policies import Solved
-from poker10_ref.analysis._replies import gains
-from poker10_ref.analysis._simulation import simulate
 from poker10_ref.analysis._solver import solve
-from poker10_ref.analysis._strategy import Strategy, logistic
-from poker10_ref.analysis._sweep import HOLDINGS, PRIOR, Sweep
+from poker10_ref.analysis._strategy import Strategy, expert_strategy, logistic
+from poker10_ref.analysis._sweep import HOLDINGS, PRIOR
 from tests.analysis.duels import STANDARD, one, standard_expert, turns
+from tools.expert.files import encode
+from tools.expert.matches import simulate
+from tools.expert.replies import ReplySweep, gains
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +25,7 @@ def assert_gains(strategy, duels, least, most):
 
 
 def test_no_seat_of_three_gains_half_a_point():
-    assert_gains(_data.shipped(3, STANDARD), 1_000_000, 0, 0.005)
+    assert_gains(expert_strategy(3, STANDARD), 1_000_000, 0, 0.005)
 
 
 def test_the_measure_finds_what_aimless_play_concedes():
@@ -34,15 +34,15 @@ def test_the_measure_finds_what_aimless_play_concedes():
 
 def test_no_seat_of_four_gains_a_point():
     """On a sample of holdings, with the strategy's own groups of ranks, to be quick."""
-    strategy, rng = _data.shipped(4, STANDARD), np.random.default_rng(0)
+    strategy, rng = expert_strategy(4, STANDARD), np.random.default_rng(0)
     low, holdings = logistic(strategy.declare.ravel()), rng.choice(len(PRIOR), 6000, p=PRIOR)
     value, best, conceded = 0, np.zeros((2, 6000)), np.zeros(3)
     for mode, declared in enumerate((1 - low, low)):
-        sweep = Sweep(strategy, mode)
+        sweep = ReplySweep(strategy, mode)
         for part in np.array_split(np.arange(6000), 8):
             base = sweep.add(holdings[part], declared[holdings[part]])
             value += declared[holdings[part]] @ base.value / 6000
-            best[mode, part] = base.best_value
+            best[mode, part] = sweep.best(base)[0]
         exposures = sweep.exposures(np.minimum(sweep.if_taken, sweep.if_kept).sum(axis=0))
         conceded += [e[:, HANDS, sweep.ranking.rest].min(axis=-1).sum() / 6000 for e in exposures]
     assert 0 < best.max(axis=0).mean() - value < 0.01
@@ -51,7 +51,7 @@ def test_no_seat_of_four_gains_a_point():
 
 def test_the_advised_attack_is_nearly_the_best_with_every_card_counted():
     """Both opponents' hands together, from the cards that the base cannot see. No sweep is used."""
-    strategy, regrets = _data.shipped(3, STANDARD), []
+    strategy, regrets = expert_strategy(3, STANDARD), []
     tables = [(rankings(STANDARD)[m], strategy.shows(m), strategy.takes(m)) for m in (0, 1)]
     orders = np.array([[perm(n, k) for k in range(9)] for n in range(5)], np.float32)
     duels = simulate([standard_expert(3)] * 3, STANDARD, 400, seed=0)
@@ -88,7 +88,7 @@ def test_the_advised_attack_is_nearly_the_best_with_every_card_counted():
 def test_a_short_solve_is_repeatable_and_already_beats_the_wrong_ranking():
     rules = HouseRules(ten="favourable", low_order="highest_first")
     strategy, again = (solve(3, rules, rounds=1, groups=2) for _ in range(2))
-    assert _data.encode(strategy) == _data.encode(again)
+    assert encode(strategy) == encode(again)
     right, wrong = Solved(strategy), standard_expert(3)
     ours, theirs = (
         simulate([base, other, other], rules, 600_000, seed=0).outcome

@@ -11,10 +11,11 @@ from itertools import count
 from statistics import fmean, median
 
 from poker10_ref import Game, HouseRules, Open, Settings, bots
-from poker10_ref.analysis import _data
-from poker10_ref.analysis._policies import Novice, Solved
+from poker10_ref.analysis._policies import Solved
 from poker10_ref.analysis._simulation import batches
+from poker10_ref.analysis._strategy import expert_strategy
 from tools import markdown
+from tools.expert.matches import Novice
 
 
 def poker10(policy, players, duels=200_000):
@@ -54,7 +55,7 @@ def leduc(games=4096, runs=25):
 def bulk(rounds=15):
     jobs = {f"Pgx {version('pgx')}, Leduc, random play": leduc()}
     for players in (3, 4):
-        expert = Solved(_data.shipped(players, HouseRules()))
+        expert = Solved(expert_strategy(players, HouseRules()))
         jobs[f"poker10-ref, {players} players, random play"] = poker10(Novice(), players)
         jobs[f"poker10-ref, {players} players, the expert"] = poker10(expert, players)
     rates = {name: [] for name in jobs}

@@ -1,13 +1,11 @@
 """Views for the bots' and the encoding's tests."""
 
 import random
-from itertools import product
 
 from poker10_ref import (
     Card,
     Deal,
     Expose,
-    HouseRules,
     Lay,
     Settings,
     apply,
@@ -16,13 +14,9 @@ from poker10_ref import (
     random_deal,
     view,
 )
+from tools import facts
 
-RANKINGS = [
-    HouseRules(ten=ten, low_order=low_order)
-    for ten, low_order in product(
-        ("neutral", "above", "below", "favourable"), ("lowest_first", "highest_first")
-    )
-]
+RANKINGS = list(facts.RANKINGS.values())
 
 
 def suitless(move):

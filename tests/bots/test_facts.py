@@ -9,7 +9,6 @@ import pytest
 
 from poker10_ref import HouseRules, Mode, scoring
 from poker10_ref.analysis._hands import number, rankings
-from tests.bots.tables import RANKINGS
 from tools.facts import GAMES, OTHER_RANKINGS, Share, games, samples, shares
 from tools.facts.readings import strengths
 
@@ -58,7 +57,6 @@ def test_the_expert_is_no_worse_than_regular_under_any_ranking(players):
     """Each is base against the other. A tenth of a point is the sample's error."""
     share = {name: each.value for name, each in shares().items()}
     assert share[f"match/{players}/expert/regular"] > share[f"match/{players}/regular/expert"]
-    assert {HouseRules(), *OTHER_RANKINGS.values()} == set(RANKINGS)
     for name in OTHER_RANKINGS:
         table = f"house/{players}/{name}"
         assert share[f"{table}/expert"] > share[f"{table}/regular"] - 0.001

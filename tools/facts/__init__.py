@@ -5,9 +5,11 @@
 
 import json
 from functools import cache
-from typing import Final, NamedTuple
+from itertools import product
+from typing import Any, Final, NamedTuple
 
-from poker10_ref import HouseRules, Pot, Settings, Target
+from poker10_ref import HOUSE_RULES, HouseRules, Pot, Settings, Target
+from poker10_ref._solved.solution import RANKING_RULES
 from tools.layout import ROOT
 
 FILE: Final = ROOT / "docs" / "facts.json"
@@ -23,12 +25,11 @@ GAMES: Final = {
         ("pot", Pot(17)),
     )
 }
-OTHER_RANKINGS: Final = {
-    f"{ten}/{order}": HouseRules(ten=ten, low_order=order)
-    for ten in ("neutral", "above", "below", "favourable")
-    for order in ("lowest_first", "highest_first")
-    if HouseRules(ten=ten, low_order=order) != HouseRules()
+RANKINGS: Final = {
+    "/".join(values): HouseRules(**dict[str, Any](zip(RANKING_RULES, values, strict=True)))
+    for values in product(*(HOUSE_RULES[name] for name in RANKING_RULES))
 }
+OTHER_RANKINGS: Final = {name: rules for name, rules in RANKINGS.items() if rules != HouseRules()}
 BOTS: Final = "novice", "monte-carlo", "regular", "expert"
 
 

@@ -1,5 +1,6 @@
 """``python -m tools.facts`` measures every figure again, and writes ``docs/facts.json``."""
 
+import argparse
 import json
 from collections.abc import Iterable
 from itertools import chain
@@ -10,15 +11,15 @@ from tqdm import tqdm
 
 from poker10_ref import Settings
 from poker10_ref.analysis import _games
-from tools.facts import FILE, GAMES, Games, Share, samples
+from tools.facts import FILE, GAMES, OTHER_RANKINGS, Games, Share, games, samples, shares
 
 SEED: Final = 1
 DUELS: Final = 1_000_000
 SEARCHED_DUELS: Final = 2_000
 
 
-def _game(settings: Settings, shares: dict[str, Share]) -> Games:
-    wins, ties = (shares[f"{settings.players}/{name}"].hits for name in ("wins", "ties"))
+def _game(settings: Settings, counted: dict[str, Share]) -> Games:
+    wins, ties = (counted[f"{settings.players}/{name}"].hits for name in ("wins", "ties"))
     found = _games.games(settings, np.array([wins, ties, DUELS - wins - ties]), SEED)
     return Games(found.figures.round(5).tolist(), found.errors.round(5).tolist(), found.sampled)
 
@@ -28,7 +29,7 @@ def _lines(entries: Iterable[tuple[str, object]]) -> str:
     return "{\n" + ",\n".join(f'"{name}": {json.dumps(each)}' for name, each in entries) + "\n}"
 
 
-if __name__ == "__main__":
+def _everything() -> tuple[dict[str, Share], dict[str, Games]]:
     measured = chain(
         samples.good_play(DUELS, SEED),
         samples.bulk_matches(DUELS, SEED),
@@ -36,7 +37,18 @@ if __name__ == "__main__":
         samples.exploits(DUELS, SEED),
         samples.search_matches(SEARCHED_DUELS, SEED),
     )
-    shares = dict(iter(tqdm(measured, "Shares", disable=None)))
-    games = [(name, _game(GAMES[name], shares)) for name in tqdm(GAMES, "Games", disable=None)]
-    text = f'{{"shares": {_lines(shares.items())}, "games": {_lines(games)}}}\n'
+    found = dict(iter(tqdm(measured, "Shares", disable=None)))
+    return found, {name: _game(GAMES[name], found) for name in tqdm(GAMES, "Games", disable=None)}
+
+
+def _new_rankings() -> tuple[dict[str, Share], dict[str, Games]]:
+    new = [name for name in OTHER_RANKINGS if f"house/3/{name}/expert" not in shares()]
+    return shares() | dict(samples.house_matches(DUELS, SEED, new)), games()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser("python -m tools.facts", description=__doc__)
+    parser.add_argument("--new", action="store_true", help="only rankings that have no figures")
+    counted, played = _new_rankings() if parser.parse_args().new else _everything()
+    text = f'{{"shares": {_lines(counted.items())}, "games": {_lines(played.items())}}}\n'
     FILE.write_text(text, encoding="utf-8")

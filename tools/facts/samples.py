@@ -1,7 +1,7 @@
 """Each share, counted on a seeded sample of real deals: of the standard game, unless it says so."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import permutations, product
 from typing import Final, TypeAlias
@@ -11,17 +11,18 @@ import numpy as np
 import poker10_ref as p10
 from docs.examples import monte_carlo
 from poker10_ref import HouseRules, Rank, bots
-from poker10_ref._values.options import STANDARD
-from poker10_ref.analysis import _data
 from poker10_ref.analysis._hands import MODES, Array
-from poker10_ref.analysis._policies import Novice, Solved
-from poker10_ref.analysis._simulation import Duels, Policy, pick, simulate
+from poker10_ref.analysis._policies import Solved
+from poker10_ref.analysis._simulation import Duels, Policy, pick
+from poker10_ref.analysis._strategy import expert_strategy
+from tools.expert.matches import Novice, simulate
 from tools.facts import OTHER_RANKINGS, Share
 from tools.facts.readings import READINGS, strengths
 from tools.facts.thumb import Thumb, exploiter
 
 Shares: TypeAlias = Iterator[tuple[str, Share]]
 
+STANDARD: Final = HouseRules()
 _THUMB: Final = Thumb(HouseRules())
 _PLAYERS: Final[dict[str, Callable[[p10.View, random.Random], p10.Move]]] = {
     "novice": bots.novice,
@@ -33,7 +34,7 @@ _PLAYERS: Final[dict[str, Callable[[p10.View, random.Random], p10.Move]]] = {
 
 @cache
 def _expert(players: int) -> Policy:
-    return Solved(_data.shipped(players, HouseRules()))
+    return Solved(expert_strategy(players, HouseRules()))
 
 
 def _share(hits: Array, among: Array | slice = slice(None)) -> Share:
@@ -95,10 +96,11 @@ def bulk_matches(duels: int, seed: int) -> Shares:
             yield f"match/{players}/{base}/{others}", share
 
 
-def house_matches(duels: int, seed: int) -> Shares:
+def house_matches(duels: int, seed: int, names: Iterable[str] = OTHER_RANKINGS) -> Shares:
     """Under each other ranking, the expert as base against regulars, and the other way round."""
-    for players, (name, rules) in product((3, 4), OTHER_RANKINGS.items()):
-        pair: dict[str, Policy] = {"expert": Solved(_data.shipped(players, rules))}
+    for players, name in product((3, 4), names):
+        rules = OTHER_RANKINGS[name]
+        pair: dict[str, Policy] = {"expert": Solved(expert_strategy(players, rules))}
         pair["regular"] = Thumb(rules)
         for base, others in permutations(pair):
             share = _base_wins(pair[base], pair[others], players, duels, seed, rules)

@@ -5,9 +5,9 @@ from numpy.random import Generator
 
 from poker10_ref import HouseRules, Rank, compare
 from poker10_ref.analysis._hands import HANDS, MODES, Array, rankings
-from poker10_ref.analysis._replies import best_reply
 from poker10_ref.analysis._simulation import Policy, pick
 from poker10_ref.analysis._strategy import Strategy
+from tools.expert.replies import best_reply
 
 
 class Thumb:
@@ -66,4 +66,4 @@ def exploiter(thumb: Thumb) -> Policy:
         for table in strategy.expose:
             table[number] = np.where(shows, 0, -sure).reshape(13, 455)
         strategy.defend[number] = np.where(takes, sure, -sure).reshape(13, 1, 455)
-    return best_reply(strategy)[0]
+    return best_reply(strategy, prudent=False)[0]

@@ -7,17 +7,20 @@ the same card. The deals on which it is then played leave out nothing.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 from tqdm import tqdm
 
+from poker10_ref._solved.defences import layouts
 from poker10_ref.analysis._hands import HANDS, Array, Ranking, look_up, number, rankings
-from poker10_ref.analysis._policies import Solved
-from poker10_ref.analysis._simulation import Policy, pick, simulate
+from poker10_ref.analysis._policies import DEPENDS, FREE, Solved, forced_defences
+from poker10_ref.analysis._simulation import Policy, pick
 from poker10_ref.analysis._strategy import Strategy, by_card, logistic
-from poker10_ref.analysis._sweep import HOLDINGS, PRIOR, Sweep
+from poker10_ref.analysis._sweep import HOLDINGS, PRIOR, Base, Sweep
+from tools.expert.matches import simulate
 
 
 class Gain(NamedTuple):
@@ -75,19 +78,66 @@ def _digits(ranks: Array) -> Array:
     return context
 
 
-def best_reply(strategy: Strategy, progress: bool = False) -> tuple[Reply, list[float]]:
-    """The replies, and what each seat gains by its own, from the base on."""
+class ReplySweep(Sweep):
+    """A sweep that also finds the base's best attacks."""
+
+    def best(self, base: Base) -> tuple[Array, Array]:
+        """By holding, the worth of always making the best attack; and that attack.
+
+        The attack also goes by the exposed ranks: 4 times the opponent, plus the face-up card.
+        """
+        seats = self._spread(base.lays.max(axis=0))
+        cards = self._spread(base.lays.argmax(axis=0).astype(np.int8))
+        best, attack = seats[0], cards[0]
+        for seat in range(1, self._seats):
+            attack = np.where(seats[seat] > best, cards[seat] + 4 * seat, attack)
+            best = np.maximum(best, seats[seat])
+        shape = base.exposures.shape
+        return (base.exposures * best.reshape(shape)).sum(axis=0), attack.reshape(shape).T
+
+    def read_every_card(self) -> None:
+        """Tell all 13 ranks apart in a context, whatever the strategy's groups."""
+        cards = np.indices((13,) * (self._seats - 1)).reshape(self._seats - 1, -1)
+        self._contexts = self.groups ** np.arange(len(cards))[::-1] @ self._group[cards]
+        self.shows, self.takes = (x[..., self._contexts, :] for x in (self.shows, self.takes))
+        self._group, self.groups = np.arange(13), 13
+        self._clear()
+
+
+def _force(takes: Array, strategy: Strategy, mode: int) -> None:
+    """Take the dominated defences out of a table whose contexts tell every rank apart."""
+    defences, tables = forced_defences(strategy.rules, strategy.players)
+    cells, hands = tables[mode, :, :, None, None], HANDS[rankings(strategy.rules)[mode].hand]
+    np.copyto(takes, cells, where=cells < FREE)
+    for face_up, shown, triple in np.argwhere(tables[mode] == DEPENDS).tolist():
+        hand = tuple(hands[shown, triple].tolist())
+        for context, others in enumerate(product(range(13), repeat=strategy.players - 2)):
+            possible = layouts(tuple(sorted((*hand, face_up, *others))))
+            if (choice := defences[mode].forced(hand, shown, face_up, possible)) is not None:
+                takes[face_up, shown, :, context, triple] = choice
+
+
+def best_reply(
+    strategy: Strategy, progress: bool = False, prudent: bool = True
+) -> tuple[Reply, list[float]]:
+    """The replies, and what each seat gains by its own, from the base on.
+
+    ``prudent`` opponents, like the expert, make no dominated defence whatever their tables say.
+    """
     low, opponents = logistic(strategy.declare.ravel()), strategy.players - 1
     reply = Reply(rankings(strategy.rules), low)
     value, best, conceded = 0.0, np.zeros((2, len(PRIOR))), np.zeros(opponents)
     for mode, declared in enumerate((PRIOR * (1 - low), PRIOR * low)):
-        sweep = Sweep(strategy, mode, every_card=True)
+        sweep = ReplySweep(strategy, mode)
+        sweep.read_every_card()
+        if prudent:
+            _force(sweep.takes, strategy, mode)
         attacks = np.zeros((len(PRIOR), 13**opponents), np.int8)
         parts = np.array_split(HOLDINGS, 40)
         for part in tqdm(parts, "Replying", leave=False, disable=None if progress else True):
             base = sweep.add(part, declared[part] * len(PRIOR))
             value += declared[part] @ base.value
-            best[mode, part], attacks[part] = base.best_value, base.best_attack
+            best[mode, part], attacks[part] = sweep.best(base)
         exposures = sweep.exposures(np.minimum(sweep.if_taken, sweep.if_kept).sum(axis=0))
         cards = [by_card(sweep.ranking, each) for each in exposures]
         conceded += [each.min(axis=-1).sum(dtype=float) / len(PRIOR) for each in cards]

@@ -1,0 +1,1 @@
+"""What ``bots`` and ``analysis`` share of the expert. It needs no NumPy."""

@@ -1,0 +1,1 @@
+"""Rebuilds the expert's data, and measures how well it plays: ``python -m tools.expert``."""
