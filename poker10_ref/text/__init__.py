@@ -37,6 +37,8 @@ __all__ = ["LANGUAGES", "Rule", "Words"]
 LANGUAGES: Final[tuple[str, ...]] = _specification.languages()
 """The languages that :class:`Words` speaks, by their two-letter codes."""
 
+_LONGEST_TEXT: Final = 1000
+
 
 @final
 @dataclass(frozen=True, slots=True)
@@ -211,23 +213,31 @@ class Words:
         >>> [str(card) for card in Words().read_cards("as, ♥R, dame de pique, 10c")]
         ['A', 'Kh', 'Qs', 'Tc']
 
-        :raises Poker10Error: for a text that is unreadable or ambiguous, or has a card twice.
+        :raises Poker10Error: unless just one reading fits; if several do, the message names them.
+            Also for an unknown word, a card twice, or more than 1,000 characters.
         """
-        require("text", text, str)
-        cards = _cards.read(text, sizes or (4,), french=self.language == "fr")
-        if sizes is not None and len(cards) not in sizes:
-            raise _refusals.refused("reading.hand_size", n=len(cards), cards=cards)
-        return cards
+        with _refusals.spoken_by(self._voice):
+            return _cards.read(_typed(text), sizes, french=self.language == "fr")
 
     def read_move(self, view: View, text: str) -> Move:
         """The legal move that a person typed, in either language.
 
         It reads each label of :meth:`move`, and ``low``, a card, a name or ``centre``. A lay is
         three cards, the face-up one first. A suit is needed only between two cards of one rank.
+        An opponent is a name, a compass point, the initial of either, or an exposed card.
         A number is a rank, never a line of a menu.
 
-        :raises Poker10Error: for a text that names no legal move, or several.
+        :raises Poker10Error: for a text that names no legal move, or several, or has an unknown
+            word or more than 1,000 characters. :meth:`refusal` names the moves that it can be,
+            which may show the hand: send that to this player alone.
         """
         require("view", view, View)
-        require("text", text, str)
-        return _moves.read(self._voice, view, text)
+        with _refusals.spoken_by(self._voice):
+            return _moves.read(self._voice, view, _typed(text))
+
+
+def _typed(text: str) -> str:
+    require("text", text, str)
+    if len(text) > _LONGEST_TEXT:
+        raise _refusals.refused("reading.too_long", most=_LONGEST_TEXT)
+    return text

@@ -1,10 +1,8 @@
-"""Reading a move as people type it."""
+"""Reading a move as people type it: list the legal moves that the text can name."""
 
-import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Final, TypeVar
+from itertools import permutations
 
 from poker10_ref import (
     Card,
@@ -20,19 +18,17 @@ from poker10_ref import (
     Phase,
     Poker10Error,
     Rank,
-    Suit,
     View,
 )
 from poker10_ref._specification import languages
 from poker10_ref._strings import fold
-from poker10_ref.text import _cards
+from poker10_ref.text import _cards, _seats
 from poker10_ref.text._narration import label
 from poker10_ref.text._refusals import refused
-from poker10_ref.text._vocabulary import compass, words
+from poker10_ref.text._styles import Reading
+from poker10_ref.text._tokens import APART, Token, tokens
+from poker10_ref.text._vocabulary import words
 from poker10_ref.text._voice import Voice, rank_of
-
-T = TypeVar("T")
-_WORD: Final = r"(?:[jJ]['’])?[\w\u0300-\u036f]+"  # J alone is a jack.
 
 
 def read(voice: Voice, view: View, text: str) -> Move:
@@ -44,148 +40,136 @@ def read(voice: Voice, view: View, text: str) -> Move:
         raise refused("wrong_seat", phase=view.phase, to_act=view.to_act)
     if not fold(text):
         raise refused("reading.nothing")
-    for move in view.legal:
-        if text.strip() == label(voice, move):
-            return move
+    moves: Sequence[Move]
     match view.phase:
         case Phase.DECLARE:
-            mode = _one_meaning(text, "declare", {mode: mode.value for mode in Mode})
-            if mode is None:
-                raise refused("reading.declare", text=text)
-            return Declare(seat, mode)
-        case Phase.EXPOSE:
-            cards = _typed(voice, duel, _without(text, "expose", "face"), 1)
-            if len(cards) != 1:
-                raise refused("reading.expose_size", n=len(cards))
-            return Expose(seat, *_held(cards, duel.hand or ()))
+            said = _said(text, "declare", "high", "low")
+            moves = [Declare(seat, mode) for mode in Mode if said and said <= words(mode)]
         case Phase.CHALLENGE:
-            return Challenge(seat, _defender(voice, duel, text))
-        case Phase.LAY:
-            return _lay(voice, duel, text)
-    return Defend(seat, _choice(voice, duel, seat, text))
+            return _challenge(voice, duel, text)
+        case Phase.DEFEND:
+            moves = [Defend(seat, choice) for choice in _choices(voice, duel, seat, text)]
+        case _:
+            moves = _with_cards(voice, view, duel.hand or (), text)
+    if not moves:
+        raise refused(f"reading.{view.phase}", text=text)
+    if len(moves) > 1:
+        raise refused("reading.which_move", text=text, moves=moves)
+    return moves[0]
 
 
-def _without(text: str, *meanings: str) -> str:
-    """A text less the words of these kinds."""
-    dropped = words(*meanings)
-    return re.sub(_WORD, lambda m: "" if fold(m[0]) in dropped else m[0], text)
+def _said(text: str, verbs: str, *meanings: str) -> set[str]:
+    """The words that matter. An unknown one, such as "not", is among them, so nothing fits."""
+    skipped = words("filler", verbs) - words(*meanings)
+    return {token.word for token in tokens(text, skipped)}
 
 
-def _one_meaning(text: str, verbs: str, meanings: Mapping[T, str]) -> T | None:
-    """What every word that matters means. One unknown word, such as "not", is enough to refuse."""
-    text = fold(_without(text, verbs))
-    said = set(re.findall(r"[^\s,.;:!'-]+", text)) - words("filler", "of") or {text}
-    return next((one for one, key in meanings.items() if said <= words(key)), None)
+def _choices(voice: Voice, duel: DuelView, seat: int, text: str) -> list[Choice]:
+    if said := _said(text, "defend"):
+        if choices := [choice for choice in Choice if said <= words(choice)]:
+            return choices
+        typed = list(tokens(text, words("filler", "defend", "exposed")))
+        shown = _showing(typed, duel, voice.language == "fr", duel.hand or ())
+        return [Choice.EXPOSED] if seat in shown else []
+    every = {token.word for token in tokens(text, frozenset())}
+    return [Choice.EXPOSED] if every & words("my") and every & words("card") else []
 
 
-def _typed(voice: Voice, duel: DuelView, text: str, size: int) -> tuple[Card | Rank, ...]:
-    french = voice.language == "fr"
-    if french and Card(Rank.ACE, Suit.SPADES) not in (duel.hand or ()):
-        text = re.sub(r"\bas\b", "A", text, flags=re.IGNORECASE)
-    return _cards.read(text, (size,), french=french, hand=duel.hand or ())
+def _showing(
+    typed: Sequence[Token], duel: DuelView, french: bool, among: Sequence[Card]
+) -> list[int]:
+    """The seats whose exposed card the text can name."""
+
+    def fit(reading: Reading) -> Iterator[Challenge]:
+        for seat, card in enumerate(duel.exposed):
+            if card is not None and _fits(reading.cards, [card]):
+                yield Challenge(duel.base, seat)
+
+    with suppress(Poker10Error):
+        listed = _cards.readings(typed, french=french, hand=among)
+        return [move.defender for move in _cards.fitting("", listed, fit)]
+    return []
 
 
-def _fits(typed: Card | Rank, card: Card | None) -> bool:
-    return card is not None and typed in (card, card.rank)
+def _fits(typed: Sequence[Card | Rank], cards: Sequence[Card]) -> bool:
+    pairs = zip(typed, cards, strict=False)
+    return len(typed) == len(cards) and all(one in (card, card.rank) for one, card in pairs)
 
 
-def _held(typed: Sequence[Card | Rank], hand: Sequence[Card]) -> list[Card]:
-    """The cards of the hand that these can only be, in any order."""
-    cards = [card for card in hand if card in typed]
-    if missing := [card for card in typed if isinstance(card, Card) and card not in hand]:
-        raise refused("reading.not_held", cards=missing)
-    for rank, times in Counter(card for card in typed if isinstance(card, Rank)).items():
-        left = [card for card in hand if card.rank is rank and card not in typed]
-        if len(left) < times:
-            raise refused("reading.not_held", cards=[c for c in typed if rank_of(c) is rank])
-        if len(left) > times:
-            raise refused("reading.which_card", the=rank)
-        cards += left
-    return cards
+def _with_cards(voice: Voice, view: View, hand: Sequence[Card], text: str) -> list[Move]:
+    """The cards to expose, or the lays, that the text can name. If none, it says why."""
+    typed, size = list(tokens(text, words("filler", "face", view.phase))), 1
+    marked = any(token.word in words("up", "down") for token in typed)
+    if view.phase is Phase.LAY:
+        typed, size = _face_up_first(typed) if marked else typed, 3
+
+    def fit(reading: Reading) -> Iterator[Move]:
+        if marked and size == 3 and len(reading.groups[0]) > 1:
+            return
+        cards = reading.cards
+        for move in view.legal:
+            if any(_fits(cards, played) for played in _orders(move)):
+                yield move
+
+    listed = _cards.readings(typed, french=voice.language == "fr", hand=hand)
+    if moves := _cards.fitting(text, listed, fit):
+        return moves
+    cards = _cards.nearest(listed, [size])
+    if len(cards) != size:
+        raise refused(f"reading.{view.phase}_size", n=len(cards))
+    asked, held = list(map(rank_of, cards)), list(map(rank_of, hand))
+    missing = [card for card in cards if asked.count(rank_of(card)) > held.count(rank_of(card))]
+    missing = missing or [card for card in cards if isinstance(card, Card) and card not in hand]
+    raise refused("reading.not_held", cards=missing) if missing else refused("reading.one_up")
 
 
-def _lay(voice: Voice, duel: DuelView, text: str) -> Lay:
-    text = _face_up_first(voice, duel, _without(text, "lay", "face"))
-    typed = _typed(voice, duel, text, 3)
-    if len(typed) != 3:
-        raise refused("reading.lay_size", n=len(typed))
-    cards = _held(typed, duel.hand or ())
-    (up,) = _held(typed[:1], [card for card in cards if card not in typed[1:]])
-    return Lay(duel.base, up, [card for card in cards if card != up])
+def _orders(move: Move) -> list[tuple[Card, ...]]:
+    """The orders in which the cards of a move may be typed."""
+    if isinstance(move, Lay):
+        return [(move.face_up, *down) for down in permutations(move.face_down)]
+    return [(move.card,)] if isinstance(move, Expose) else []
 
 
-def _face_up_first(voice: Voice, duel: DuelView, text: str) -> str:
+def _face_up_first(typed: Sequence[Token]) -> list[Token]:
     """Take out "up" and "down", which come all after their cards or all before them."""
-    groups, marks = [""], []
-    for part in re.split(f"({_WORD})", text):
-        if fold(part) in words("up", "down"):
-            marks.append(fold(part) in words("up"))
-            groups.append("")
+    groups: list[list[Token]] = [[]]
+    marks = []
+    for token in typed:
+        if token.word in words("up", "down"):
+            marks.append(token.word in words("up"))
+            groups.append([])
         else:
-            groups[-1] += part
-    if not marks:
-        return text
-    filled = [bool(re.search(r"\w", _without(group, "filler", "and"))) for group in groups]
-    if not filled[0]:
-        groups, filled = groups[1:], filled[1:]
+            groups[-1].append(token if groups[-1] else token._replace(gap=APART))
     # What is left unmarked is the other kind.
-    marked = list(zip([*marks, True not in marks], groups, filled, strict=False))
-    up = ",".join(group for is_up, group, full in marked if full and is_up)
-    down = ",".join(group for is_up, group, full in marked if full and not is_up)
-    if not up or len(_typed(voice, duel, up, 1)) != 1:
-        raise refused("reading.which_up")
-    return f"{up},{down}"
+    marked = list(zip([*marks, True not in marks], groups[not groups[0] :], strict=False))
+    up = [token for is_up, group in marked if is_up for token in group]
+    if sum(not token.suit for token in up) != 1:
+        raise refused("reading.one_up")
+    return up + [token for is_up, group in marked if not is_up for token in group]
 
 
-def _defender(voice: Voice, duel: DuelView, text: str) -> int:
-    """A name comes before a compass point, and both before an exposed card."""
+def _challenge(voice: Voice, duel: DuelView, text: str) -> Challenge:
     seats = range(len(duel.exposed))
     opponents = [seat for seat in seats if seat != duel.base]
     voices = [voice, *(Voice(code, voice.names) for code in languages())]
-    names = [
-        {one.seat(seat) for one in voices} | set(voice.names[seat : seat + 1]) for seat in seats
-    ]
-    tries = [" ".join(text.split())]
-    while True:
-        first, _, rest = tries[-1].partition(" ")
-        if not rest or fold(first) not in words("challenge", "filler") or len(tries) > 4:
-            break
-        tries.append(rest)
-    tries += [said.rstrip(".! ") for said in tries]
-    matches = [
-        [seat for seat in seats if tries[0] == voice.seat(seat)],
-        *([seat for seat in seats if said in names[seat]] for said in tries),
-        *([seat for seat in seats if _loose(said) in map(_loose, names[seat])] for said in tries),
-        *([seat for seat in seats if fold(said) in compass(seat)] for said in tries),
-    ]
-    with suppress(Poker10Error):
-        first_card, *more = _cards.read(_without(text, "challenge"), (1,), french=False)
-        # A bare digit could be meant as a seat or as a line of a menu.
-        if not more and not tries[-1].isdigit():
-            matches.append([seat for seat in seats if _fits(first_card, duel.exposed[seat])])
-    named = next(filter(None, matches), [])
-    if named == [duel.base]:
+    # A button's label has one meaning, so that any player can be named, even one called South.
+    for spelling in (str.strip, _seats.loose):
+        for one in voices:
+            labels = {seat: spelling(label(one, Challenge(duel.base, seat))) for seat in opponents}
+            if [*labels.values()].count(said := spelling(text)) == 1:
+                return next(Challenge(duel.base, seat) for seat in labels if labels[seat] == said)
+    called = _seats.called(voices, seats, text)
+    # A bare digit could be meant as a seat or as a line of a menu, so it never picks a card.
+    if called or not _seats.loose(text).rpartition(" ")[2].isdigit():
+        typed = list(tokens(text, words("filler", "challenge")))
+        shown = [card for card in duel.exposed if card]
+        called |= {*_showing(typed, duel, voice.language == "fr", shown)}
+    moves = [Challenge(duel.base, seat) for seat in opponents if seat in called]
+    if len(moves) > 1:
+        named = [move.defender for move in moves]
+        raise refused("reading.which_player", text=text, seats=named, moves=moves)
+    if moves:
+        return moves[0]
+    if called:
         raise refused("bad_defender", opponents=opponents)
-    named = [seat for seat in named if seat != duel.base]
-    if len(named) == 1:
-        return named[0]
-    key = "reading.which_player" if named else "reading.challenge"
-    raise refused(key, text=text, seats=named or opponents)
-
-
-def _loose(name: str) -> str:
-    return fold(name).replace("-", " ")
-
-
-def _choice(voice: Voice, duel: DuelView, seat: int, text: str) -> Choice:
-    meanings = {choice: choice.value for choice in Choice}
-    choice = _one_meaning(text, "defend", meanings)
-    if choice is not None:
-        return choice
-    if re.fullmatch(r"(\w+ )?(my|ma) (card|carte)", _without(fold(text), "defend").strip()):
-        return Choice.EXPOSED
-    with suppress(Poker10Error):
-        card, *more = _typed(voice, duel, _without(text, "defend", "exposed"), 1)
-        if not more and _fits(card, duel.exposed[seat]):
-            return Choice.EXPOSED
-    raise refused("reading.defend", text=text)
+    raise refused("reading.challenge", text=text, seats=opponents)

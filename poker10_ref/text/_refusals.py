@@ -1,17 +1,33 @@
 """Why something was refused, told to a player."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from poker10_ref import FormatError, Poker10Error, ReplayError, StaleMove
 from poker10_ref._strings import plain
 from poker10_ref._values.errors import Refusal, about
+from poker10_ref.text._narration import label
 from poker10_ref.text._voice import Voice, excerpt
 
 
 def refused(topic: str, /, **facts: object) -> Poker10Error:
     """An error whose message is the English of the phrase that explains it in any language."""
     return about(Poker10Error(_phrase(Voice("en"), topic, facts)), topic, **facts)
+
+
+@contextmanager
+def spoken_by(voice: Voice) -> Iterator[None]:
+    """Put the message of a reading's error in the reader's language, with the players' names."""
+    try:
+        yield
+    except Poker10Error as error:
+        # A message ends up in logs, so it names no card of the hand that was not typed.
+        if error._topic == "reading.which_move":
+            error.args = (_phrase(voice, "reading.several_cards", error._facts),)
+        else:
+            error.args = (explain(voice, error),)
+        raise
 
 
 def explain(voice: Voice, error: Poker10Error) -> str:
@@ -64,10 +80,13 @@ def _fact(voice: Voice, name: str, value: Any) -> object:
             return voice.join(map(voice.seat, value), "or")
         case "card":
             return voice.card(value)
-        case "cards" | "one" | "other":
+        case "cards":
             return voice.cards(value[:12]) + " …" * (len(value) > 12)
-        case "the":
-            return voice.the(value)
+        case "readings":
+            return voice.join((str(_fact(voice, "cards", cards)) for cards in value), "or")
+        case "moves":
+            labels = (voice.say("list.quoted", text=label(voice, move)) for move in value)
+            return voice.join(labels, "or")
         case "wanted" | "found" if isinstance(value, str):
             return voice.say(f"fault.kind.{value}")
         case "values" | "wanted" | "found":

@@ -69,7 +69,6 @@ def test_whatever_the_names_each_opponent_has_a_label_that_reads_back():
         assert len(set(seats(words, 4))) == 4, names
         for move in seen.legal:
             assert words.read_move(seen, words.move(move)) == move
-            assert words.read_move(seen, words.seat(move.defender)) == move
 
 
 @pytest.mark.parametrize(

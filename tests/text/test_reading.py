@@ -1,6 +1,7 @@
 """What people type."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -10,6 +11,7 @@ from poker10_ref import (
     Card,
     Challenge,
     Choice,
+    Deal,
     Declare,
     Defend,
     Expose,
@@ -20,7 +22,7 @@ from poker10_ref import (
     view,
 )
 from poker10_ref.text import LANGUAGES, Words
-from tests.helpers import cards
+from tests.helpers import cards, play
 from tests.text.games import sample, states
 
 DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND = 1, 2, 4, 5, 6
@@ -78,6 +80,7 @@ HANDS = {
     ],
     "Ah Ks Qd 7c": ["A❤️ K♠️ Q♦️ 7♣️"],
     "Ks Qs Jc 7d": ["Rp Dp Vt 7k"],
+    "Ks Qh Jc 7d": ["RP DC VT 7K", "Rp D♥ Vt 7k", "PR CD TV K7"],
     "7c 8 9 2": ["7t 8 9 2"],
     "Kh": ["roi de cœur", "R♥", "♡K"],
 }
@@ -91,13 +94,18 @@ def test_cards_as_people_type_them(words, meant):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("7t 8 9", "“7t” is ambiguous: it can be 7♣, or else 7 10."),
-        ("7D 8 9", "it can be 7♦, or else 7 Q."),
-        ("deux as 7 8", "it can be A A, or else 2 A."),
-        ("deux as deux 7", "it can be A A, or else 2 A."),
-        ("two 7s K Q", "it can be 7 7, or else 2 7."),
-        ("a king 7 8", "it can be K, or else A K."),
-        ("Rp Dc Vt 7k", "c can be hearts (cœur) or diamonds (carreau)"),
+        ("7t 8 9", "“7t 8 9” is ambiguous: it can be 7♣ 8 9 or 7 10 8 9."),
+        ("7K 5P 4P", "it can be 7♦ 5♠ 4♠ or 7 K 5♠ 4♠."),
+        ("Ad Kd", "it can be A♦ K♦ or A Q K Q."),
+        ("deux as 7 8", "it can be 2 A 7 8 or A A 7 8."),
+        ("deux as deux 7", "it can be 2 A 2 7 or A A 7 7."),
+        ("two 7s K Q", "it can be 2 7♠ K Q or 7 7 K Q."),
+        ("a king 7 8", "it can be K or A K."),
+        ("Rp Dc Vt 7p", "it can be K♠ Q♥ J♣ 7♠ or K♠ Q♦ J♣ 7♠."),
+        ("11s 8h 2s", "Unknown card in “11s”"),
+        ("12D 8D 2D", "That is 7 cards"),
+        ("roi d'cœur 7 8", "Unknown card in “d'cœur”"),
+        ("7 " * 501, "the limit is 1,000 characters"),
         ("A K Q X♠", "Unknown card in “X♠”"),
         ("11 K Q", "Unknown card in “11”"),
         ("deux rois 7 8", "Unknown card in “rois”"),
@@ -105,11 +113,40 @@ def test_cards_as_people_type_them(words, meant):
         ("A♠ 9 7 a♠", "A♠ is there twice"),
         ("A K Q", "That is 3 cards (A K Q)"),
         (" , ", "No card was typed"),
-        ("A \x1b[2J", "“\\x1b”"),
+        ("A \x1b[2J", "“\\x1b[2J”"),
     ],
 )
 def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
     assert cause in refusal(words.read_cards, text, (4,))
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes", "meant"),
+    [
+        ("7K 5P 4T", (3, 4), "7d 5s 4c"),
+        ("7K 5P 4P", (3, 4), "7d 5s 4s"),
+        ("RK DT VT", (3, 4), "Kd Qc Jc"),
+        ("7K5T4K", (3, 4), "7d 5c 4d"),
+        ("7K 5 4", (3,), "7d 5 4"),
+        ("7K 5 4", (4,), "7 K 5 4"),
+        ("8 7 4 d", (3,), "8 7 4d"),
+        ("8 7 4 d", (4,), "8 7 4 Q"),
+        ("8 7 4 D", (3, 4), "8 7 4 Q"),
+        ("r d v 7", (3, 4), "K Q J 7"),
+        ("AK 5s 4h", (4,), "A K 5s 4h"),
+        ("trois as 7", (4,), "A A A 7"),
+        ("DK", (1,), "Qd"),
+    ],
+)
+def test_the_number_asked_for_leaves_one_reading(words, text, sizes, meant):
+    assert read(words, text, sizes) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "three", "four"), [("8 7 4 d", "8 7 4♦", "8 7 4 Q"), ("7K 5 4", "7♦ 5 4", "7 K 5 4")]
+)
+def test_when_the_centre_may_be_left_out_both_readings_are_named(words, text, three, four):
+    assert f"it can be {four} or {three}." in refusal(words.read_cards, text, (3, 4))
 
 
 def test_each_card_reads_back_in_either_language(words):
@@ -177,11 +214,15 @@ def test_each_legal_move_reads_back_from_its_label_in_either_language(words):
         (EXPOSE, "5|5♣|5c|5t|j'expose le cinq de trèfle", Expose(1, Card.parse("5c"))),
         (EXPOSE, "Jh|V♥|valet de coeur|show the jack of hearts", Expose(1, Card.parse("Jh"))),
         (CHALLENGE, "Léo|leo|LÉO|east|est|3♠|contre Léo", Challenge(0, 1)),
-        (CHALLENGE, "jean  max|sud|S|le roi|challenge Jean Max!", Challenge(0, 2)),
+        (CHALLENGE, "jean  max|@Jean Max|sud|S|le roi|challenge Jean Max!", Challenge(0, 2)),
         (LAY, "7 A 2|72A|7♦ 2♣ A♠|sept as deux|7 1 2|j'abats 7, as et 2", LAID),
         (LAY, "A 2 down, 7 up|visible 7, cachées as 2|7 face visible, A 2", LAID),
         (DEFEND, "centre|center|je prends la carte du centre", Defend(1, Choice.CENTRE)),
-        (DEFEND, "exposed|retournee|ma carte|la mienne|3♠|le 3", Defend(1, Choice.EXPOSED)),
+        (
+            DEFEND,
+            "exposed|retournee|ma carte|take my card|la mienne|3♠|le 3",
+            Defend(1, Choice.EXPOSED),
+        ),
     ],
     ids=str,
 )
@@ -195,10 +236,11 @@ def test_moves_as_people_type_them(words, step, texts, move):
     [
         (DECLARE, "", "Nothing was typed"),
         (DECLARE, "high low", "not an announcement"),
+        (DECLARE, "h l", "not an announcement"),
         (DECLARE, "not high", "not an announcement"),
         (DECLARE, "pas fort", "not an announcement"),
         (DECLARE, "1", "not an announcement"),
-        (EXPOSE, "J", "you hold the jack in more than one suit"),
+        (EXPOSE, "J", "it can be “Expose J♥” or “Expose J♦”"),
         (EXPOSE, "Js", "does not hold J♠"),
         (EXPOSE, "5 3", "one card, not 2"),
         (CHALLENGE, "Zoé", "must challenge an opponent: East or South"),
@@ -210,17 +252,77 @@ def test_moves_as_people_type_them(words, step, texts, move):
         (LAY, "A 9 up, 7 down", "Exactly one card goes face up"),
         (DEFEND, "not the centre", "not a choice"),
         (DEFEND, "5", "not a choice"),
+        (DEFEND, "swap my card", "not a choice"),
+        (DEFEND, "not my card", "not a choice"),
+        (DEFEND, "jette ma carte", "not a choice"),
+        (DEFEND, "take the card", "not a choice"),
     ],
 )
 def test_a_move_is_never_guessed(words, step, text, cause):
     assert cause in refusal(words.read_move, turn(step), text)
 
 
-@pytest.mark.parametrize(("step", "text"), [(EXPOSE, "Vc"), (LAY, "As 9c 7"), (LAY, "2c 7c 9")])
-def test_a_french_c_is_not_taken_for_clubs_when_that_card_is_held_in_red(step, text):
-    with pytest.raises(Poker10Error) as error:
-        Words("fr").read_move(turn(step), text)
-    assert "le cœur ou le carreau" in Words("fr").refusal(error.value)
+def holding(hand, step=EXPOSE):
+    """A view in which East is to expose from this hand, or else North to lay from it."""
+    held, rest = cards(hand), [card for card in PACK if card not in cards(hand)]
+    hands = [rest[:4], held, rest[4:8]] if step == EXPOSE else [held, rest[:4], rest[4:8]]
+    moves = [Declare(0, Mode.HIGH), Expose(1, hands[1][0]), Expose(2, hands[2][0]), Challenge(0, 1)]
+    state = play([Deal(hands, rest[8]), *moves][:step])
+    return view(state, state.to_act)
+
+
+@pytest.mark.parametrize(
+    ("hand", "text", "meant"),
+    [
+        ("As Ah 7c 2d", "As", "A♠ A♥"),
+        ("As Kh 7c 2d", "As", "A♠"),
+        ("Ad Kh 7c 2d", "As", "A♦"),
+        ("As Ah 7c 2d", "As de pique", "A♠"),
+        ("As Ah 7c 2d", "Ap", "A♠"),
+        ("Jh Jd 7c 2d", "Vc", "V♥ V♦"),
+        ("Jh Jc 7c 2d", "Vc", "V♣ V♥"),
+        ("Jh Js 7c 2d", "Vc", "V♥"),
+        ("Jh Jc 7c 2d", "Jc", "V♣"),
+    ],
+)
+def test_a_french_card_is_each_card_of_the_hand_that_it_can_be(hand, text, meant):
+    words = Words("fr")
+    try:
+        said = words.move(words.read_move(holding(hand), text))
+    except Poker10Error as error:
+        said = words.refusal(error)
+        assert "ambigu" in str(error) and not re.search("[♣♦♥♠]", str(error))
+    assert re.findall(r"\w[♣♦♥♠]", said) == meant.split()
+
+
+def test_the_hand_tells_a_pair_from_a_two():
+    assert Words("fr").read_move(holding("Ac Ad 8c 2h", LAY), "deux as as").face_up.rank == 2
+    assert Words().read_move(holding("As Ah 7c 2d"), "As").card == Card.parse("As")
+
+
+@pytest.mark.parametrize(
+    ("names", "text"),
+    [
+        ("Al Sam Eve", "S"),
+        ("Al Sam Eve", "e"),
+        ("Al Kim Eve", "K"),
+        ("Al King Eve", "king"),
+        ("Al South Eve", "south"),
+        ("Al Bob 3", "3"),
+        ("Al Max max", "MAX"),
+    ],
+)
+@pytest.mark.parametrize(("language", "either"), [("en", "{} or {}."), ("fr", "{} ou {}.")])
+def test_an_opponent_that_can_be_two_is_a_question_with_their_names(names, text, language, either):
+    """East has exposed 3♠, and South K♣."""
+    words = Words(language, names.split())
+    with pytest.raises(Poker10Error) as caught:
+        words.read_move(turn(CHALLENGE), text)
+    assert either.format(words.seat(1), words.seat(2)) in str(caught.value)
+    assert str(caught.value) == words.refusal(caught.value)
+    for move in turn(CHALLENGE).legal:
+        assert words.move(move) in str(caught.value)
+        assert words.read_move(turn(CHALLENGE), words.move(move).lower()) == move
 
 
 def test_a_hyphen_in_a_name_may_be_left_out(words):
