@@ -16,7 +16,6 @@ from unicodedata import east_asian_width
 from poker10_ref import Card, DuelView, Rank, Suit, View
 from poker10_ref._values.checks import require, wrong_type
 from poker10_ref.text import Words
-from poker10_ref.text._voice import Voice, rank_of
 
 __all__ = ["card", "table"]
 
@@ -53,8 +52,8 @@ def card(card: Card | Rank | None, words: Words | None = None) -> str:
     """
     if not isinstance(card, Card | Rank | None):
         raise wrong_type("card", "Card, Rank or None", card)
-    voice = _voice(words)
-    return _svg("card", 60, 84, _name(voice, card), _face(voice, card, secret=False))
+    words = _or_english(words)
+    return _svg("card", 60, 84, _name(words, card), _face(words, card, secret=False))
 
 
 def table(view: View, words: Words | None = None) -> str:
@@ -66,20 +65,20 @@ def table(view: View, words: Words | None = None) -> str:
     :raises TypeError: for an argument of the wrong type.
     """
     require("view", view, View)
-    voice = _voice(words)
-    rows = list(_rows(voice, view))
-    facts = _facts(voice, view)
+    words = _or_english(words)
+    rows = list(_rows(words, view))
+    facts = _facts(words, view)
     height = 44 + _ROW * len(rows)
     parts = [
         f'<rect width="{_WIDTH}" height="{height}" rx="14" fill="{_FELT}"/>',
         _text(14, 25, " · ".join(facts), 14, _CHALK, room=_WIDTH - 28),
-        *(_draw(voice, row, 38 + _ROW * place) for place, row in enumerate(rows)),
+        *(_draw(words, row, 38 + _ROW * place) for place, row in enumerate(rows)),
     ]
     if view.seat is None:
-        eyes = voice.say("picture.seen_by_spectator")
+        eyes = words.say("picture.seen_by_spectator")
     else:
-        eyes = voice.say("picture.seen_by", name=voice.seat(view.seat))
-    said = [eyes, ", ".join(facts) + ".", *(_spoken(voice, row) for row in rows)]
+        eyes = words.say("picture.seen_by", name=words.seat(view.seat))
+    said = [eyes, ", ".join(facts) + ".", *(_spoken(words, row) for row in rows)]
     return _svg("table", _WIDTH, height, " ".join(said), "".join(parts))
 
 
@@ -94,39 +93,39 @@ class _Row(NamedTuple):
     lit: bool = False
 
 
-def _voice(words: Words | None) -> Voice:
+def _or_english(words: Words | None) -> Words:
     words = Words() if words is None else words
     require("words", words, Words)
-    return words._voice
+    return words
 
 
-def _facts(voice: Voice, view: View) -> list[str]:
+def _facts(words: Words, view: View) -> list[str]:
     facts = []
     if view.duel is not None:
-        facts.append(voice.say("picture.duel", number=view.duel.number))
+        facts.append(words.say("picture.duel", number=view.duel.number))
         if view.duel.mode is not None:
-            facts.append(voice.say(f"mode.{view.duel.mode}"))
-    facts.append(voice.say("picture.streak", streak=view.streak))
+            facts.append(words.say(f"mode.{view.duel.mode}"))
+    facts.append(words.say("picture.streak", streak=view.streak))
     if view.pot is not None:
-        facts.append(voice.say("picture.pot", coins=voice.say("term.coins", n=view.pot)))
+        facts.append(words.say("picture.pot", coins=words.say("term.coins", n=view.pot)))
     return facts
 
 
-def _rows(voice: Voice, view: View) -> Iterator[_Row]:
+def _rows(words: Words, view: View) -> Iterator[_Row]:
     duel = view.duel
     shown = duel.showdown if duel else None
     roles = {duel.base: "base", duel.defender: "defender"} if duel else {view.base: "base"}
     unit = "term.points" if view.pot is None else "term.coins"
     for seat, score in enumerate(view.scores):
         won = shown is not None and shown.winner == seat
-        role = [voice.say(f"term.{roles[seat]}")] if seat in roles else []
-        role += [voice.say("picture.winner")] * won
-        notes = [" · ".join(role), voice.say(unit, n=score)]
-        row = _Row(voice.seat(seat), list(filter(None, notes)), lit=won or seat == view.to_act)
+        role = [words.say(f"term.{roles[seat]}")] if seat in roles else []
+        role += [words.say("picture.winner")] * won
+        notes = [" · ".join(role), words.say(unit, n=score)]
+        row = _Row(words.seat(seat), list(filter(None, notes)), lit=won or seat == view.to_act)
         yield row if duel is None else _with_cards(row, duel, seat, view.seat)
     if duel is not None:
         secret = [] if shown else [duel.centre]
-        yield _Row(voice.say("term.centre"), [], laid=[duel.centre], secret=secret)
+        yield _Row(words.say("term.centre"), [], laid=[duel.centre], secret=secret)
 
 
 def _with_cards(row: _Row, duel: DuelView, seat: int, viewer: int | None) -> _Row:
@@ -148,7 +147,7 @@ def _with_cards(row: _Row, duel: DuelView, seat: int, viewer: int | None) -> _Ro
     return row._replace(held=[*held, *aside], laid=laid, secret=[*held, *down])
 
 
-def _draw(voice: Voice, row: _Row, top: int) -> str:
+def _draw(words: Words, row: _Row, top: int) -> str:
     step, right = 45, _WIDTH - 13
     laid_at = right - step * len(row.laid) + 3
     held_at = (laid_at - 9 if row.laid else right + 3) - step * len(row.held)
@@ -166,30 +165,33 @@ def _draw(voice: Voice, row: _Row, top: int) -> str:
     for left, cards in ((held_at, row.held), (laid_at, row.laid)):
         for place, one in enumerate(cards):
             at = f"translate({left + step * place} {top + 7.6}) scale({_SCALE})"
-            parts.append(f'<g transform="{at}">{_face(voice, one, one in row.secret)}</g>')
+            parts.append(f'<g transform="{at}">{_face(words, one, one in row.secret)}</g>')
     return "".join(parts)
 
 
-def _spoken(voice: Voice, row: _Row) -> str:
+def _spoken(words: Words, row: _Row) -> str:
     """A row for someone who cannot see it."""
 
     def name(one: Card | None) -> str:
-        said = _name(voice, one)
-        return voice.say("picture.secret", card=said) if one and one in row.secret else said
+        said = _name(words, one)
+        return words.say("picture.secret", card=said) if one and one in row.secret else said
 
     groups = [
-        voice.say(f"picture.{place}", cards=", ".join(map(name, cards)))
+        words.say(f"picture.{place}", cards=", ".join(map(name, cards)))
         for place, cards in (("in_hand", row.held), ("on_table", row.laid))
         if cards
     ]
     return " ".join([", ".join([row.label, *row.notes]) + ".", *groups])
 
 
-def _name(voice: Voice, card: Card | Rank | None) -> str:
-    return voice.say("card.hidden") if card is None else voice.name(card)
+def _name(words: Words, card: Card | Rank | None) -> str:
+    if isinstance(card, Card):
+        suit = words.say(f"suit.{card.suit}.name")
+        return words.say("card.name", rank=_name(words, card.rank), suit=suit)
+    return words.say("card.hidden" if card is None else f"rank.{card!s}.name")
 
 
-def _face(voice: Voice, card: Card | Rank | None, secret: bool) -> str:
+def _face(words: Words, card: Card | Rank | None, secret: bool) -> str:
     """A card in a box of 60 by 84."""
     paper = _TINT if secret and card else _PAPER
     edge = f'<rect x=".5" y=".5" width="59" height="83" rx="6" fill="{paper}" stroke="#8b929e"/>'
@@ -201,7 +203,7 @@ def _face(voice: Voice, card: Card | Rank | None, secret: bool) -> str:
             f'{edge}<rect x="5" y="5" width="50" height="74" rx="3" fill="{_BLUE}"/>'
             f'<path d="{lattice}" fill="#5878b8"/>'
         )
-    letter = escape(voice.card(rank_of(card)))
+    letter = escape(words.card(card.rank if isinstance(card, Card) else card))
     if isinstance(card, Rank):
         centred = 'x="30" y="55" font-size="36" font-weight="700" text-anchor="middle"'
         return f'{edge}<text {centred} fill="{_BLACK}">{letter}</text>'

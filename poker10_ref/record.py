@@ -21,7 +21,7 @@ from poker10_ref._json.shapes import Fields, integer, list_of, one_of, text
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import Action
 from poker10_ref._values.checks import require, wrong_type
-from poker10_ref._values.errors import FormatError, IllegalAction, ReplayError
+from poker10_ref._values.errors import FormatError, IllegalAction, ReplayError, about
 
 __all__ = ["Record", "dumps", "load", "loads", "replay", "save"]
 
@@ -65,7 +65,8 @@ class Record:
                 require("each name", name, str)
             if len(names) != settings.players:
                 reason = f"expected {settings.players} names, one for each seat, not {len(names)}"
-                raise FormatError("$.names", reason)
+                error = FormatError("$.names", reason)
+                raise about(error, "fault.names", players=settings.players, given=len(names))
         object.__setattr__(self, "settings", settings)
         object.__setattr__(self, "actions", actions)
         object.__setattr__(self, "names", names)
@@ -142,9 +143,10 @@ def _read(data: object) -> Record:
     version = given.read("version", integer)
     if version > _VERSION:
         reason = f"version {version} is newer than this release reads: upgrade poker10-ref"
-        raise FormatError("$.version", reason)
+        raise about(FormatError("$.version", reason), "fault.newer", version=version)
     if version != _VERSION:
-        raise FormatError("$.version", f"there is no version {version}: expected {_VERSION}")
+        error = FormatError("$.version", f"there is no version {version}: expected {_VERSION}")
+        raise about(error, "fault.no_version", version=version, known=_VERSION)
     given.only(("format", "version", "settings", "names", "actions"))
     names = given.optional("names", list_of(text), None)
     actions = given.read("actions", list_of(_action))

@@ -16,7 +16,7 @@ from poker10_ref._rules.duel import Shown, begin, is_legal
 from poker10_ref._values.actions import Challenge, Deal, Declare, Defend, Expose, Lay, Move, Phase
 from poker10_ref._values.cards import PACK, Card
 from poker10_ref._values.checks import require, wrong_type
-from poker10_ref._values.errors import IllegalAction, Poker10Error
+from poker10_ref._values.errors import IllegalAction, Poker10Error, about
 from poker10_ref._values.options import Open
 from poker10_ref._values.results import DuelView, Showdown, Standing
 
@@ -70,7 +70,8 @@ def resample(view: View, rng: random.Random | None = None) -> State:
 
 
 def _impossible() -> Poker10Error:
-    return Poker10Error("no state gives this view: its parts contradict each other")
+    error = Poker10Error("no state gives this view: its parts contradict each other")
+    return about(error, "impossible_view")
 
 
 def _unordered(view: View) -> object:

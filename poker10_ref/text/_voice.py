@@ -85,19 +85,9 @@ class Voice:
         """Several cards on a line."""
         return " ".join(map(self.card, cards))
 
-    def name(self, card: Card | Rank) -> str:
-        """``queen of spades``, or ``queen``."""
-        return self._spelled(card, "name")
-
-    def the(self, card: Card | Rank) -> str:
-        """``the queen of spades``, or ``the queen``."""
-        return self._spelled(card, "the")
-
-    def _spelled(self, card: Card | Rank, form: str) -> str:
-        rank = self.say(f"rank.{rank_of(card)!s}.{form}")
-        if isinstance(card, Rank):
-            return rank
-        return self.say("card.name", rank=rank, suit=self.say(f"suit.{card.suit}.name"))
+    def the(self, rank: Rank) -> str:
+        """``the queen``."""
+        return self.say(f"rank.{rank!s}.the")
 
     def join(self, items: Iterable[str], word: str = "and") -> str:
         """``a, b and c``, or ``a, b or c``."""

@@ -79,7 +79,7 @@ def test_each_key_that_the_source_names_is_in_the_catalogue():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "poker10_ref").rglob("*.py"))
     named = set(re.findall(r'(?:words|voice)\.say\(\s*"([\w.]+)"', source))
     named |= {f"commands.error.{key}" for key in re.findall(r'Complaint\(\s*"(\w+)"', source)}
-    for topic in re.findall(r'\brefused\(\s*"([\w.]+)"', source):
+    for topic in re.findall(r'\b(?:refused\(|about\((?:error|\w+\(.*?\)),)\s*"([\w.]+)"', source):
         named.add(topic if "." in topic else f"refusal.{topic}")
     known = {re.sub(rf"\.({'|'.join(FORMS)})$", "", key) for key in phrases(catalogue("en"))}
     assert len(named) > 80 and named - known - phrases(catalogue("en")).keys() == set()

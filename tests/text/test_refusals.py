@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -27,11 +28,14 @@ from poker10_ref import (
     Target,
     apply,
     compare,
+    encoding,
     record,
+    resample,
+    scoring,
 )
 from poker10_ref._values.errors import Code
 from poker10_ref.text import LANGUAGES, Words
-from tests.helpers import SAMPLE, cards, play
+from tests.helpers import ROOT, SAMPLE, cards, play
 from tests.text.games import sample, untypeset
 
 NAMES = ["Zoé", "Anne", "Max"]
@@ -39,6 +43,7 @@ EN, FR = Words("en", NAMES), Words("fr", NAMES)
 DEAL, HIGH = SAMPLE[:2]
 ACE, NINE, QUEEN = cards("As 9h Qs")
 TWOS = [Rank.TWO] * 4
+FOUR, SEEN = Settings(players=4), sample(1).view(0)
 
 
 def act(steps, action):
@@ -84,7 +89,13 @@ REFUSALS = [
     ),
     (lambda: record.loads("{}"), "cannot be read, at $.format", "à l'emplacement $.format"),
     (lambda: record.loads(""), "cannot be read: line 1", "le fichier est vide"),
-    (lambda: Card.parse("1x"), "cannot be read: not a card", "illisibles"),
+    (lambda: Card.parse("1x"), "cannot be read: not a card", "ce n'est pas une carte"),
+    (lambda: Lay(0, ACE, [NINE]), "expected 2 items, not 1", "il faut 2 éléments, et non 1"),
+    (lambda: Mode("haut"), "must be 'high' or 'low'", "il faut 'high' ou 'low'"),
+    (lambda: Rank(1), "13 or 14", "13 ou 14"),
+    (lambda: scoring.ended_by(Settings(), scoring.start(FOUR)), "do not fit", "ne correspondent"),
+    (lambda: resample(replace(SEEN, scores=(0, 0))), "No game gives", "Aucune partie ne mène"),
+    (lambda: encoding.move_for(SEEN, 99), "cannot be played", "Ce coup est impossible"),
 ]
 
 
@@ -95,6 +106,23 @@ def test_a_refusal_has_its_particulars(call, english, french):
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert english in EN.refusal(error) and french in untypeset(FR.refusal(error))
         assert not re.search(r"seat \d|[♣♦♥♠{]", EN.refusal(error) + FR.refusal(error))
+
+
+def test_each_error_that_the_library_makes_is_given_a_topic():
+    """But those of the conformance kit, which speaks English to the author of an engine."""
+    kinds = "Poker10Error|FormatError|BadSettings|IllegalAction|StaleMove"
+    made = rf"(?<!class )(?<!case )\b(?:{kinds})\("
+    sources = {
+        path: path.read_text("utf-8")
+        for path in (ROOT / "poker10_ref").rglob("*.py")
+        if "conform" not in str(path.relative_to(ROOT))
+    }
+    given = {
+        name: (len(re.findall(made, source)), len(re.findall(r"(?<!def )\babout\(", source)))
+        for name, source in sources.items()
+    }
+    assert sum(errors for errors, _ in given.values()) > 30
+    assert [name for name, (errors, topics) in given.items() if errors > topics] == []
 
 
 def saved(**changes):
@@ -121,6 +149,9 @@ def saved(**changes):
         ("9" * 301, "plus de 300 chiffres"),
         (saved(format=None), "il faut 'poker10-record', et non null"),
         (saved(version=1.5), "il faut un nombre entier, et non 1.5"),
+        (saved(version=2026), "$.version : la version 2026 est trop récente"),
+        (saved(version=0), "il n'y a pas de version 0"),
+        (saved(names=["Zoé"]), "il faut 3 noms, un par joueur, et non 1"),
         (saved(names=[1]), "$.names[0] : il faut un texte, et non un nombre entier"),
         (saved(names=[{"type": "stop"}]), "il faut un texte, et non un"),
         (saved(more=1), "$.more : clé inconnue"),

@@ -112,7 +112,8 @@ export const CATALOGUES = {
   },
   "list": {
    "and": "{first} and {last}",
-   "or": "{first} or {last}"
+   "or": "{first} or {last}",
+   "quoted": "“{text}”"
   },
   "mode": {
    "high": "High",
@@ -331,6 +332,7 @@ export const CATALOGUES = {
    "bad_standing": "The scores, the base and the pot do not fit this table.",
    "impossible_view": "No game gives that position: its parts contradict each other.",
    "not_legal": "That move cannot be played in this position. Look at the table, then play again.",
+   "unknown_house_rule": "That is not available under this table's house rules.",
    "at_least": "The value of {name} must be at least {least}.",
    "few_duels": "The base must both win and lose in the sample: simulate more duels.",
    "open_game": "An open game has no length and no winner to analyse: set a target or a pot.",
@@ -473,7 +475,8 @@ export const CATALOGUES = {
   },
   "list": {
    "and": "{first} et {last}",
-   "or": "{first} ou {last}"
+   "or": "{first} ou {last}",
+   "quoted": "« {text} »"
   },
   "mode": {
    "high": "Fort",
@@ -698,6 +701,7 @@ export const CATALOGUES = {
    "bad_standing": "Les scores, la base et le pot ne correspondent pas à cette table.",
    "impossible_view": "Aucune partie ne mène à cette position : ses éléments se contredisent.",
    "not_legal": "Ce coup est impossible dans cette position. Regardez la table, puis rejouez.",
+   "unknown_house_rule": "Ce n’est pas disponible avec les variantes de cette table.",
    "at_least": "La valeur de {name} doit être au moins {least}.",
    "few_duels": "Dans l’échantillon, la base doit gagner et perdre au moins une fois : simulez plus de duels.",
    "open_game": "Une partie libre n’a ni durée ni gagnant à analyser : fixez un objectif ou un pot.",
