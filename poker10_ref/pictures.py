@@ -3,6 +3,9 @@
 A picture is a ``str`` that a notebook displays. It has a text alternative and no ``id``, so a page
 can hold many. Names are escaped.
 
+Ranks and names are SVG text, which pygame's own loader leaves out. For a bitmap, render with
+CairoSVG: ``pygame.image.load(io.BytesIO(cairosvg.svg2png(picture)))``.
+
 >>> 'aria-label="dame de cœur"' in card(Card.parse("Qh"), Words("fr"))
 True
 """

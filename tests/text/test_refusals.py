@@ -94,7 +94,7 @@ REFUSALS = [
     (lambda: Mode("haut"), "must be 'high' or 'low'", "il faut 'high' ou 'low'"),
     (lambda: Rank(1), "13 or 14", "13 ou 14"),
     (lambda: scoring.ended_by(Settings(), scoring.start(FOUR)), "do not fit", "ne correspondent"),
-    (lambda: resample(replace(SEEN, scores=(0, 0))), "No game gives", "Aucune partie ne mène"),
+    (lambda: resample(replace(SEEN, base=1)), "No game gives", "Aucune partie ne mène"),
     (lambda: encoding.move_for(SEEN, 99), "cannot be played", "Ce coup est impossible"),
 ]
 

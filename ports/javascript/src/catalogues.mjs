@@ -346,7 +346,8 @@ export const CATALOGUES = {
     "bad_defender": "The base must challenge one of its opponents.",
     "duplicate_card": "One card appears twice.",
     "card_not_held": "That card is not in the player's hand.",
-    "bad_settings": "The game cannot be set up that way."
+    "bad_settings": "The game cannot be set up that way.",
+    "malformed": "That cannot be read: it is damaged, or is not in the expected format."
    }
   }
  },
@@ -715,7 +716,8 @@ export const CATALOGUES = {
     "bad_defender": "La base doit affronter l’un de ses adversaires.",
     "duplicate_card": "Une même carte figure deux fois.",
     "card_not_held": "Le joueur n’a pas cette carte en main.",
-    "bad_settings": "La partie ne peut pas se jouer ainsi."
+    "bad_settings": "La partie ne peut pas se jouer ainsi.",
+    "malformed": "Ces données sont illisibles : elles sont abîmées, ou n’ont pas le format attendu."
    }
   }
  }
