@@ -21,13 +21,12 @@ add_module_names = False
 # Linking to other projects' manuals would need the network.
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|hypothesis|os|pathlib|random|typing)\..*"),
-    ("py:class", "Rule"),  # Words.rule describes it: its name is not public.
 ]
 
 html_theme = "furo"
 html_static_path = ["_static"]
 html_css_files = ["rulebook.css"]
-html_js_files = ["language.js"]
+html_js_files = ["drawers.js", "language.js"]
 html_favicon = "_static/icon.svg"
 templates_path = ["_templates"]
 html_copy_source = html_show_copyright = html_show_sphinx = False
