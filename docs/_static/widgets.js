@@ -27,11 +27,23 @@ function stepper(root, form, kept) {
   };
 }
 
+// One pack has four cards of a rank, and the centre, which both combinations may hold, shows twice.
+function caution(ranks) {
+  const { words } = Poker10;
+  for (const rank of ranks) {
+    const times = ranks.filter((one) => one === rank).length;
+    if (times > 4) return words.say(times > 5 ? "verdict.too_many" : "site.judge.five", { the: words.say(`rank.${rank}.the`) });
+  }
+  return "";
+}
+
 function judge(root, form) {
   return (chosen) => {
-    const houseRules = { ten: chosen.get("ten"), low_order: chosen.get("low_order") };
-    const duel = [chosen.get("mode"), chosen.getAll("first"), chosen.getAll("second"), houseRules];
+    const houseRules = Object.fromEntries([...form.querySelectorAll(".choices :checked")].map(({ name, value }) => [name, value]));
+    const [first, second] = [chosen.getAll("first"), chosen.getAll("second")];
+    const duel = [chosen.get("mode"), first, second, houseRules];
     const { winner } = Poker10.compare(...duel);
+    form.querySelector(".caution").textContent = caution([...first, ...second]);
     form.querySelector("output").textContent = Poker10.words.verdict(...duel);
     for (const hand of form.querySelectorAll(".hand")) hand.classList.toggle("won", hand.id === winner);
     for (const part of document.querySelectorAll("[data-when]")) {

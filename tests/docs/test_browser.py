@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from poker10_ref import HOUSE_RULES, HouseRules, Mode, Rank, Settings, compare, wire
 from poker10_ref.text import Words
 from tests import model
-from tests.helpers import SAMPLE_JSON
+from tests.docs.test_lessons import actions
 from tools.rulebook.language import player_pages
 
 pytestmark = pytest.mark.slow
@@ -81,6 +81,36 @@ def test_who_wins_says_what_the_library_says(visit, code):
     assert visit(f"{code}/who-wins.html").evaluate(JUDGE, cases) == expected
 
 
+def test_who_wins_offers_each_house_rule_that_changes_a_verdict(visit):
+    offered = visit("en/who-wins.html").eval_on_selector_all(
+        ".choices input", "(all) => all.map(({ name, value }) => [name, value])"
+    )
+    rng = random.Random(0)
+    duels = [
+        (mode, rng.choices(list(Rank), k=4), rng.choices(list(Rank), k=4)) for mode in [*Mode] * 100
+    ]
+    assert offered == [
+        [name, value]
+        for name, values in HOUSE_RULES.items()
+        if any(compare(*duel) != compare(*duel, HouseRules(**{name: values[-1]})) for duel in duels)
+        for value in values
+    ]
+
+
+@both
+def test_who_wins_warns_of_cards_that_one_pack_cannot_give(visit, code):
+    page, words = visit(f"{code}/who-wins.html"), Words(code)
+
+    def caution(ranks):
+        page.evaluate(JUDGE, [[{}, ranks]])
+        return page.inner_text("#judge .caution")
+
+    for rank, ranks in (("A", "AAAAAAAA"), ("7", "K7777277"), ("T", "TTTTTTT2")):
+        assert caution(ranks) == words.say("verdict.too_many", the=words.say(f"rank.{rank}.the"))
+    assert caution("QQ2Q3QQ4") == words.say("site.judge.five", the=words.say("rank.Q.the"))
+    assert caution("AAAAKKKK") == caution("99229922") == ""
+
+
 def tab_to(page, selector):
     for _ in range(80):
         page.keyboard.press("Tab")
@@ -147,7 +177,7 @@ def test_the_duel_shows_each_seat_what_it_knows_by_keyboard(visit, code):
             page.keyboard.press("ArrowRight")
         tab_to(page, "button[value='1']")
         naive = model.Game(wire.encode(Settings()))
-        for action in SAMPLE_JSON:
+        for action in actions("learn"):
             assert naive.act(action) is None
             known = set(re.findall(r"'([2-9TJQKA][cdhs])'", str(naive.view(seat))))
             assert shown_cards(page, code) == known
@@ -239,6 +269,26 @@ def test_a_link_opens_at_a_heading_that_nothing_covers(visit, size):
     page.wait_for_selector(".show-back-to-top", state="attached")  # Furo's answer to going up.
     page.click("#rule-score-tie > h3", trial=True)
     assert not page.is_visible(".back-to-top")
+
+
+def test_on_a_phone_the_buttons_fit_a_finger_and_a_choice_closes_the_drawer(visit):
+    page = visit("fr/rules.html", viewport=SMALL, reduced_motion="reduce")
+    buttons = page.locator(".mobile-header :is(label, button), a.language, article summary")
+    boxes = buttons.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
+    assert len(boxes) > 4 and min(min(box["width"], box["height"]) for box in boxes) >= 44
+    for opener, link in (("nav", ".current-page > a"), ("toc", "[href='#rule-score-tie']")):
+        page.click(f".mobile-header .{opener}-overlay-icon")
+        page.click(f":is(.sidebar-drawer, .toc-drawer) {link}")
+        assert page.locator("input.sidebar-toggle:checked").count() == 0
+    page.click("#rule-score-tie > h3", trial=True)
+
+
+def test_no_json_scrolls_sideways_on_a_laptop(site, visit):
+    page = visit("en/index.html", viewport={"width": 1280, "height": 800})
+    for name in ("formats", "protocol", "porting", "library"):
+        page.goto((site / "en" / f"{name}.html").as_uri())
+        wide = "(all) => all.filter((p) => p.scrollWidth > p.clientWidth).map((p) => p.innerText)"
+        assert page.eval_on_selector_all("article pre", wide) == [], name
 
 
 @pytest.mark.parametrize("page", ["porting", "vectors"])

@@ -1,14 +1,19 @@
 """The players' figures, in HTML: the library's pictures and words, laid out for a page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cmp_to_key
-from itertools import pairwise
+from itertools import groupby, pairwise
+from typing import Final
 
 import poker10_ref as p10
 from poker10_ref import Card, HouseRules, Mode, Rank, State, View, pictures
 from poker10_ref._specification import Entry
 from tools.examples import sides, walk
 from tools.rulebook.language import Language
+
+_WEIGHTS: Final = {1: "counted", 0: "uncounted", -1: "against"}
+"""The style and the phrase of a card that adds so much to the count."""
+_WORST_FIRST_IN_LOW: Final = {"lowest_first": False, "highest_first": True}
 
 
 def best_first(mode: Mode) -> list[Rank]:
@@ -20,29 +25,41 @@ def best_first(mode: Mode) -> list[Rank]:
     return sorted(Rank, key=cmp_to_key(order))
 
 
-def _counts(mode: Mode, rank: Rank, house_rules: HouseRules) -> bool:
-    return p10.compare(mode, [rank] * 4, [rank] * 4, house_rules).counts[0] > 0
+def _weight(mode: Mode, rank: Rank, house_rules: HouseRules) -> int:
+    """What a card adds to the count."""
+    return p10.compare(mode, [rank] * 4, [rank] * 4, house_rules).counts[0] // 4
 
 
-def _row(say: Language, cards: Iterable[Card | Rank], marked: Sequence[int] = ()) -> str:
+def _row(say: Language, cards: Iterable[Card | Rank], bars: Mapping[int, str] = {}) -> str:
+    """Cards side by side. ``bars`` gives the style of the bar under some places."""
     drawn = (
-        f"<span{' class=decides' * (at in marked)}>{pictures.card(card, say.words)}</span>"
+        f'<span data-bar="{bars.get(at, "")}">{pictures.card(card, say.words)}</span>'
         for at, card in enumerate(cards)
     )
     return f'<span class="cards">{"".join(drawn)}</span>'
 
 
 def order(say: Language, mode: Mode, house_rules: HouseRules) -> str:
-    """The ranks, best first, parted into those that count and those that do not."""
-    ranks = best_first(mode)
-    count = sum(_counts(mode, rank, house_rules) for rank in ranks)
-    parts = "".join(
-        f'<span class="{kind}" style="flex:{len(some)}">{_row(say, some)}'
-        f"<small>{say(f'site.order.{kind}')}</small></span>"
-        for kind, some in (("counted", ranks[:count]), ("uncounted", ranks[count:]))
-    )
+    """The ranks, best first, parted by what they add to the count."""
+    parts = ""
+    for weight, group in groupby(best_first(mode), lambda rank: _weight(mode, rank, house_rules)):
+        ranks, kind = list(group), _WEIGHTS[weight]
+        label = say(f"site.order.{kind}") if len(ranks) > 1 else weight  # One card is too narrow.
+        parts += (
+            f'<span class="{kind}" style="flex:{len(ranks)}">{_row(say, ranks)}'
+            f"<small>{label}</small></span>"
+        )
     title = say("site.order.title", mode=f"<b>{say(f'mode.{mode}')}</b>")
     return f'<div class="order"><p>{title}</p><div>{parts}</div></div>'
+
+
+def hand(say: Language, view: View) -> str:
+    """A seat's four cards, best first in the mode announced."""
+    assert view.seat is not None and view.duel and view.duel.hand and view.duel.mode
+    ranks = best_first(view.duel.mode)
+    cards = _row(say, sorted(view.duel.hand, key=lambda card: ranks.index(card.rank)))
+    who = f'<span class="who">{say.words.seat(view.seat)}</span>'
+    return f'<div class="felt"><div class="line">{who}{cards}</div></div>'
 
 
 def comparison(
@@ -58,24 +75,27 @@ def comparison(
     ``told`` has the two players' names and the verdict, when the cards come from a duel.
     """
     verdict, ranks = p10.compare(mode, first, second, house_rules), best_first(mode)
-    backwards = mode is Mode.LOW and house_rules.low_order == "highest_first"
+    backwards = mode is Mode.LOW and _WORST_FIRST_IN_LOW[house_rules.low_order]
     rows = [
         sorted(cards, key=lambda card: ranks.index(card.rank), reverse=backwards)
         for cards in (first, second)
     ]
     differ = [at for at in range(4) if rows[0][at].rank != rows[1][at].rank]
     *names, why = told or (
-        say("site.first"),
-        say("site.second"),
+        say("site.judge.first"),
+        say("site.judge.second"),
         say.words.verdict(mode, first, second, house_rules),
     )
     lines = ""
     for name, cards, side in zip(names, rows, ("first", "second"), strict=True):
-        counted = [at for at, card in enumerate(cards) if _counts(mode, card.rank, house_rules)]
-        marked = counted if verdict.decided_by == "count" else differ[:1]
+        if verdict.decided_by == "count":
+            weights = (_weight(mode, card.rank, house_rules) for card in cards)
+            bars = {at: _WEIGHTS[weight] for at, weight in enumerate(weights)}
+        else:
+            bars = dict.fromkeys(differ[:1], "differs")
         won = verdict.winner == side
         who = f'<span class="who">{name} <small>{say("picture.winner") * won}</small></span>'
-        lines += f'<div class="line{" won" * won}">{who}{_row(say, cards, marked)}</div>'
+        lines += f'<div class="line{" won" * won}">{who}{_row(say, cards, bars)}</div>'
     return _felt(lines, f"<b>{say(f'mode.{mode}')}.</b> {why}")
 
 
@@ -147,8 +167,3 @@ def example(say: Language, example: Entry, house_rules: dict[str, str]) -> str:
     if view.duel.showdown is None or "duel.exposed" in example["expect"]:
         return table(say, view)
     return showdown(say, view, points="base" in example["expect"])
-
-
-def sample_duel() -> Sequence[State]:
-    """The specification's sample duel: the first state, then one for each action."""
-    return walk({"play": {"after": 7}}).states

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from typing import Final
 
-from poker10_ref import Card, HouseRules, Mode, view
+from poker10_ref import HOUSE_RULES, Card, HouseRules, Mode
 from poker10_ref import _specification as specification
 from tools.examples import other_reading, walk
 from tools.rulebook import figures, strategy
 from tools.rulebook.citations import anchor, folded, heading, quoted, ref, source_line
 from tools.rulebook.language import Language
 
+_OTHER: Final = "{.other-reading}\n"
+"""Marks a block that tells of a reading which is not the rule, so that search never quotes it."""
 
-def _example(title: str, text: str, figure: str) -> Iterator[str]:
-    yield from ('<div class="example">', f"**{title}** {text}", figure, "</div>")
+
+def _example(title: str, text: str, figure: str, mark: str = "") -> Iterator[str]:
+    yield from ('<div class="example">', f"{mark}**{title}** {text}", figure, "</div>")
 
 
 def _see(label: str, links: list[str]) -> str:
@@ -34,15 +38,16 @@ def rules(say: Language, *groups: str) -> Iterator[str]:
                 yield from shown
         if rule["rulings"]:
             yield _see(say("site.reading"), [ref("ruling", one) for one in rule["rulings"]])
-        if refused:
-            yield from folded(say("site.not_allowed"), *refused)
         links = [
             ref(kind, id, say(f"site.chain.{kind}")) for kind in ("code", "evidence", "vectors")
         ]
+        yield _see(say("site.chain.label"), links)
+        if refused:
+            yield from folded(say("site.not_allowed"), *refused)
         yield from folded(
             say("site.chain.title"),
             "{.aside}\n" + "\n".join(f"- {source_line(say, one)}" for one in rule["source"]),
-            _see(say("site.chain.label"), [*links, f"`{id}`"]),
+            _see(say("site.chain.id"), [f"`{id}`"]),
         )
 
 
@@ -53,14 +58,18 @@ def rulings(say: Language) -> Iterator[str]:
         reason = re.sub(r"§\d+\.\d+", r"{source}`\g<0>`", text["reason"])
         yield heading(3, "ruling", id, text["question"])
         yield f"{{.choice}}\n**{say('site.reading')}** {text['choice']}"
+        yield f"{{.effect}}\n**{say('site.effect')}** {text['effect']}"
         yield f"**{say('site.why')}** {reason}"
-        bullet = "\n- " if len(text["others"]) > 1 else " "
-        yield bullet.join([f"**{say('site.not_chosen', n=len(text['others']))}**", *text["others"]])
         figure = figures.example(say, example, {})
         yield from _example(say("site.example"), text["example"], figure)
+        label = f"{_OTHER}**{say('site.not_chosen', n=len(text['others']))}**"
+        if len(text["others"]) > 1:
+            yield from (label, _OTHER + "\n".join(f"- {one}" for one in text["others"]))
+        else:
+            yield f"{label} {text['others'][0]}"
         varies = "house_rule" in example
         figure = figures.example(say, example, other_reading(example)) if varies else ""
-        yield from _example(say("site.otherwise"), text["otherwise"], figure)
+        yield from _example(say("site.otherwise"), text["otherwise"], figure, _OTHER)
         yield from strategy.ruling_effect(say, id)
         links = [ref("rule", n) for n, one in specification.rules().items() if id in one["rulings"]]
         links += [
@@ -71,21 +80,22 @@ def rulings(say: Language) -> Iterator[str]:
 
 def house_rules(say: Language) -> Iterator[str]:
     """Each house rule with its values, and the example that tells the first two apart."""
-    for id, rule in specification.house_rules().items():
+    for id, values in HOUSE_RULES.items():
+        rule = specification.house_rules()[id]
         text, told = say.phrases("house_rule")[id], say.phrases("ruling")[rule["ruling"]]
         example = specification.rulings()[rule["ruling"]]["example"]
         yield heading(3, "house", id, text["title"])
-        yield "\n".join(
-            f"- {meaning} {say('site.standard') * (not at)}"
-            for at, meaning in enumerate(text["values"].values())
-        )
-        yield text["text"]
+        standard, *others = (text["values"][value] for value in values)
+        yield f"{{.choice}}\n**{say('site.standard')}** {standard}"
+        yield f"{_OTHER}**{say('site.instead', n=len(others))}**"
+        yield _OTHER + "\n".join(f"- {meaning}" for meaning in others)
+        yield _OTHER + text["text"]
         caption = f"{told['example']} **{say('site.with_house_rule')}** {told['otherwise']}"
         figure = figures.example(say, example, other_reading(example))
-        yield from _example(say("site.example"), caption, figure)
+        yield from _example(say("site.example"), caption, figure, _OTHER)
         yield _see(say("site.see"), [ref("ruling", rule["ruling"]), ref("rule", rule["rule"])])
-        names = (f"- `{id}={value}` {meaning}" for value, meaning in text["values"].items())
-        yield from folded(say("site.in_code"), "{.aside}\n" + "\n".join(names))
+        names = (f"- `{id}={value}` {text['values'][value]}" for value in values)
+        yield from folded(say("site.in_code"), "{.aside .other-reading}\n" + "\n".join(names))
 
 
 def concordance(say: Language) -> Iterator[str]:
@@ -102,16 +112,6 @@ def concordance(say: Language) -> Iterator[str]:
 def key(say: Language) -> Iterator[str]:
     """How to read a picture of the table."""
     yield "{.aside}\n" + say("site.key")
-
-
-def table(say: Language, step: str, seat: str) -> Iterator[str]:
-    """The sample duel after so many actions, as a seat sees it."""
-    yield figures.table(say, view(figures.sample_duel()[int(step)], int(seat)))
-
-
-def showdown(say: Language) -> Iterator[str]:
-    """The end of the sample duel."""
-    yield figures.showdown(say, view(figures.sample_duel()[-1], None))
 
 
 def compare(say: Language, mode: str, *names: str) -> Iterator[str]:

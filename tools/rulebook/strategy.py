@@ -62,7 +62,7 @@ def expose(say: Language) -> Iterator[str]:
             )
             for worse, value in enumerate(values)
         ]
-        return charts.bars(say(f"strategy.expose.{hand}"), data, top=1)
+        return charts.bars(say(f"strategy.expose.{hand}"), data, top=1, margin=148)
 
     yield charts.figure(say("strategy.expose.caption"), chart("other"), chart("poor"))
     figures = {name: _percent(say, f"exploit/{name}") for name in ("honest", "regular")}
@@ -140,7 +140,7 @@ def ruling_effect(say: Language, ruling: str) -> Iterator[str]:
         ]
         head = [say("strategy.effect.reading"), *(say(f"mode.{mode}") for mode in Mode)]
         yield f"{say('strategy.effect.intro')} ({{ref}}`{say('strategy.effect.link')} <method>`)."
-        yield markdown.table(head, rows, figures=len(Mode))
+        yield "{.other-reading}\n" + markdown.table(head, rows, figures=len(Mode))
 
 
 def _effect(say: Language, reading: str, mode: Mode) -> str:

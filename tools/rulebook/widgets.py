@@ -4,12 +4,17 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Final
 
-from poker10_ref import Mode, Rank, view, wire
-from tools.rulebook import figures, practice
+from poker10_ref import HOUSE_RULES, Mode, Rank, view, wire
+from poker10_ref import _specification as specification
+from tools.rulebook import figures, lessons, scripts
 from tools.rulebook.citations import ref
 from tools.rulebook.language import Language
 
 _OPENING: Final = {"first": "A97Q", "second": "JJ5Q"}
+_JUDGING: Final = [
+    name for name in HOUSE_RULES if specification.house_rules()[name]["rule"].startswith("rank.")
+]
+"""The house rules that bear on which combination is better."""
 _SCRIPT: Final = '<script src="_static/widgets.js" defer></script>'
 
 
@@ -22,9 +27,14 @@ def _radios(name: str, legend: str, choices: Iterable[tuple[object, str]], kind:
     return f'<fieldset class="{kind}"><legend>{legend}</legend>{"".join(buttons)}</fieldset>'
 
 
+def _each_value(name: str, texts: dict[str, str]) -> list[tuple[str, str]]:
+    """A house rule's values with their texts, the standard one first. None may be missing."""
+    return [(value, texts[value]) for value in HOUSE_RULES[name]]
+
+
 def stepper(say: Language) -> Iterator[str]:
-    """Each step of the sample duel, from each seat. Without a script, the base's are listed."""
-    states = figures.sample_duel()[1:]
+    """Each step of the duel of "Learn", from each seat. Without a script, the base's are listed."""
+    states = lessons.duel("learn").values()
     seats: dict[int | None, str] = {seat: say.words.seat(seat) for seat in range(3)}
     seats[None] = say("term.spectator")
     frames = ""
@@ -58,15 +68,15 @@ def judge(say: Language) -> Iterator[str]:
             label = say("site.judge.card", place=place)
             form += f'<select name="{side}" aria-label="{label}">{options}</select>'
         form += "</fieldset>"
-    form += '<output aria-live="polite"></output>'
+    form += '<p class="caution refused" aria-live="polite"></p><output aria-live="polite"></output>'
     form += f"<details><summary>{say('site.judge.house_rules')}</summary>"
-    for name in ("ten", "low_order"):
+    for name in _JUDGING:
         text = say.phrases("house_rule")[name]
-        form += _radios(name, text["title"], text["values"].items(), "choices")
+        form += _radios(name, text["title"], _each_value(name, text["values"]), "choices")
     yield (
         f'<div id="judge" class="widget"><form hidden autocomplete="off">{form}</details></form>'
         f"<noscript><p>{say('site.judge.no_script')}</p></noscript></div>"
-        f'<script src="{practice.library(say)}" defer></script>{_SCRIPT}'
+        f"{scripts.page(say, 'web/library.mjs', 'site')}{_SCRIPT}"
     )
 
 
@@ -74,12 +84,14 @@ def _when(tag: str, name: str, variants: dict[str, str]) -> str:
     """Text for each value of a house rule, of which the page shows the one in force."""
     return "".join(
         f'<{tag} data-when="{name}={value}"{" hidden" * (at > 0)}>{text}</{tag}>'
-        for at, (value, text) in enumerate(variants.items())
+        for at, (value, text) in enumerate(_each_value(name, variants))
     )
 
 
 def method(say: Language) -> Iterator[str]:
     """How to judge by hand, under the house rules chosen in the form."""
+    if unknown := set(_JUDGING) - {"ten", "low_order"}:
+        raise ValueError(f"the method of judging does not explain the house rules {unknown}")
     tens = say.phrases("house_rule.ten.values")
     steps = {
         "rank.count": f"{say('site.method.count')} {_when('span', 'ten', tens)}",
@@ -89,6 +101,6 @@ def method(say: Language) -> Iterator[str]:
     yield "\n".join(f"1. **{ref('rule', id)}.** {text}" for id, text in steps.items())
     orders = {
         ten: "".join(figures.order(say, mode, wire.read_house_rules({"ten": ten})) for mode in Mode)
-        for ten in tens
+        for ten in HOUSE_RULES["ten"]
     }
     yield _when("div", "ten", orders)
