@@ -14,11 +14,13 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
 from tests.helpers import ROOT
 from tests.test_api import MODULES, PINNED
 from tools import original
 from tools.layout import CORE_FILES
+from tools.rulebook import citations
 from tools.rulebook.language import player_pages
 
 pytestmark = pytest.mark.slow
@@ -128,10 +130,12 @@ def test_links_lead_from_a_sentence_to_its_rule_code_lemmas_and_vectors(site, id
         assert link in links(sentence.split("</p>")[0], "rules.html")
     rule = section(site, link)
     (code,), (evidence,), (vectors,) = (
-        links(rule, f"{page}.html#") for page in ("code", "evidence", "vectors")
+        links(rule.split("<details")[0], f"{page}.html#")
+        for page in ("code", "evidence", "vectors")
     )
     listing = article(site / "en" / "code.html").split(f' id="{code.split("#")[1]}"')[1]
-    assert f":rule:`{id}`" in plain(listing.split("</pre>")[0])
+    before, _, shown = listing.split("</pre>")[0].partition("<pre>")
+    assert "<section" not in before and id in plain(shown)
 
     checks = links(section(site, evidence), "#check-")
     lemmas = [
@@ -153,6 +157,39 @@ def test_a_lemma_is_shown_with_its_helpers_and_its_assumptions_are_defined(site)
     assert "def well_formed(" in plain(section(site, "proofs.html#assumed-well-formed"))
 
 
+def test_a_lemmas_title_is_its_claim_as_written(site):
+    title = section(site, "evidence.html#check-test-settling").split("</h4>")[0]
+    assert "After a win, a loss or a tie, the standing is the model’s" in plain(title)
+
+
+def test_no_page_shows_the_markup_of_a_role(site):
+    pages = [page for page in site.glob("*/*.html") if page.stem != "contributing"]
+    assert [p.name for p in pages if re.search(r"(:\w+:|(?<!\$)\{\w+\})`", plain(text(p)))] == []
+
+
+@both
+def test_each_ruling_says_what_it_changes_at_the_table(site, code):
+    shown = re.findall(r'<p class="effect">(.*)</p>', text(site / code / "rulings.html"))
+    effects = [ruling["effect"] for ruling in specification.catalogue(code)["ruling"].values()]
+    assert [plain(one).split(":", 1)[1].strip() for one in shown] == [
+        effect.replace("'", "’") for effect in effects
+    ]
+
+
+@both
+def test_each_value_of_each_house_rule_is_explained(site, code):
+    shown = plain(article(site / code / "rulings.html"))
+    assert re.findall(r"\b(\w+)=(\w+)", shown) == [
+        (name, value) for name, values in HOUSE_RULES.items() for value in values
+    ]
+
+
+def test_no_french_page_stutters_or_counts_millions_without_de(site):
+    slips = r"(?i)\best est\b|\d(?:\s000){2} (?!d[e’])\w"
+    for name in player_pages():
+        assert re.findall(slips, plain(article(site / "fr" / f"{name}.html"))) == [], name
+
+
 def test_a_refusal_links_to_its_rule(site):
     row = section(site, "formats.html#refusal-wrong-seat").split("</tr>")[0]
     assert links(row, "rules.html") == ["rules.html#rule-duel-order"]
@@ -165,13 +202,16 @@ def stored_cases():
 
 
 def test_the_code_page_shows_the_whole_core_in_order(site):
-    shown = plain(article(site / "en" / "code.html"))
+    def unmarked(code):
+        return re.sub(r":\w+:(?=`)|[`~]", "", code)
+
+    shown = unmarked(plain(article(site / "en" / "code.html")))
     at = 0
     for file in CORE_FILES:
         source = text(ROOT / file)
         for node in ast.parse(source).body[1:]:
             if not isinstance(node, ast.Import | ast.ImportFrom):
-                at = shown.index(ast.get_source_segment(source, node), at)
+                at = shown.index(unmarked(ast.get_source_segment(source, node)), at)
     assert at > 0
 
 
@@ -250,8 +290,9 @@ def test_the_original_is_shown_only_by_a_build_that_has_it(site, tmp_path):
 @pytest.mark.parametrize(
     ("content", "why"), [(None, "cannot be read"), ("Non.", "§1.1 is missing")]
 )
-def test_a_wrong_original_is_refused(tmp_path, content, why):
+def test_a_wrong_original_is_refused(tmp_path, monkeypatch, content, why):
     if content:
         (tmp_path / "rules.txt").write_text(content)
-    done = sphinx(tmp_path / "out", tmp_path / "rules.txt", "--lang", "en")
-    assert done.returncode != 0 and why in done.stderr
+    monkeypatch.setenv("POKER10_SOURCE", str(tmp_path / "rules.txt"))
+    with pytest.raises(ValueError, match=why):
+        citations.originals.__wrapped__()

@@ -18,7 +18,7 @@ from poker10_ref.conformance.cases import generated
 from tools import commands, markdown, traceability
 from tools.layout import CORE_FILES, ROOT
 from tools.rulebook import assets
-from tools.rulebook.citations import folded, heading, ref
+from tools.rulebook.citations import anchor, folded, heading, ref
 from tools.rulebook.language import Language
 from tools.traceability import KINDS, Check
 
@@ -69,8 +69,10 @@ def code(_: Language) -> Iterator[str]:
         lines, homes = source.splitlines(), [one for one in _trace().homes if one.file == file]
         first = max(node.end_lineno or 0 for node in imports) + 1
         for start, end in pairwise(sorted({first, *(h.line for h in homes), len(lines) + 1})):
-            for home in (home for home in homes if home.line == start):
-                yield from (heading(3, "code", home.rule, home.rule), _chain(home.rule, "code"))
+            if ids := [home.rule for home in homes if home.line == start]:
+                yield from (f"({anchor('code', id)})=" for id in ids[1:])
+                yield heading(3, "code", ids[0], ", ".join(ids))
+                yield from (_chain(id, "code") for id in ids)
             if used := [number for number in range(start, end) if lines[number - 1]]:
                 yield _listing(file, f":lines: {used[0]}-{used[-1]}", ":lineno-match:")
 
@@ -83,7 +85,12 @@ def evidence_table(_: Language) -> Iterator[str]:
         + [ref("vectors", id, f"{_trace().vectors[id]:,}")]
         for id in _trace().rules
     ]
-    head = ["Rule", "Proved", "Enumerated", "Sampled", "Examples", "Vectors"]
+    head = ["Rule", "Proved", "Enumerated", "Sampled", "Examples", "Stored vectors"]
+    yield (
+        "The first four columns count test functions. The last counts the stored conformance "
+        "cases, without those that the kit [makes at run time](vectors.md). A test or a case is "
+        "counted under each rule that it names."
+    )
     yield markdown.table(head, rows, figures=5)
 
 
@@ -91,11 +98,9 @@ def evidence_by_rule(_: Language) -> Iterator[str]:
     """Each rule's checks, by kind."""
     for id in _trace().rules:
         yield from (heading(3, "evidence", id, id), _chain(id, "evidence"))
-        yield "\n".join(
-            f"- {kind.capitalize()}: "
-            f"{'; '.join(ref('check', check.name) for check in _checks(kind, id)) or 'nothing'}."
-            for kind in KINDS.values()
-        )
+        for kind in KINDS.values():
+            listed = "".join(f"\n  - {ref('check', check.name)}" for check in _checks(kind, id))
+            yield f"- {kind.capitalize()}:{listed or ' nothing.'}"
 
 
 def _with_helpers(check: Check) -> list[str]:
@@ -109,12 +114,13 @@ def _with_helpers(check: Check) -> list[str]:
     return names
 
 
-def _claim(check: Check) -> str:
-    """Its docstring, with each assumption linked to its definition."""
-    text = re.sub(r"(?m)^Assumes\b", "**Assumes**", _myst(check.claim))
+def _claim(check: Check) -> tuple[str, str]:
+    """Its docstring's first paragraph, as a title, and the rest with each assumption linked."""
+    title, _, text = _myst(check.claim).partition("\n\n")
+    text = re.sub(r"(?m)^Assumes\b", "**Assumes**", text)
     for words, name in _ASSUMED.items() if check.kind == "proved" else ():
         text = re.sub(words.replace(" ", r"\s+"), ref("assumed", name, words), text, count=1)
-    return text
+    return " ".join(title.split()).removesuffix("."), text
 
 
 def claims(_: Language, kind: str) -> Iterator[str]:
@@ -125,8 +131,8 @@ def claims(_: Language, kind: str) -> Iterator[str]:
         title, bounds = _summary(file)
         yield from (f"### {title}", bounds)
         for check in (check for check in checks if check.file == file):
-            name = check.name.removeprefix("test_").replace("_", " ").capitalize()
-            yield from (heading(4, "check", check.name, name), _claim(check))
+            claim, assumed = _claim(check)
+            yield from (heading(4, "check", check.name, claim), assumed)
             yield "{.aside}\nRules: " + " · ".join(f"{{rule}}`{id}`" for id in check.rules)
             place = f"In `{file}`."
             if file.startswith(_PROOFS):

@@ -1,6 +1,6 @@
 """The Sphinx extension: translated pages, generated blocks, citations, anchors and search.
 
-In a page, a line such as ``{{ players.table 4 0 }}`` stands for what that function of that module
+In a page, a line such as ``{{ players.rules rank }}`` stands for what that function of that module
 of this package yields. A function named alone is in ``developers``.
 """
 
@@ -92,11 +92,23 @@ def _name_columns(table: nodes.table) -> None:
                     cell.insert(0, nodes.raw("", label, format="html"))
 
 
+def _drop_markup(listing: nodes.literal_block) -> None:
+    """Show what a docstring's roles and literals hold, without their markup."""
+    text = re.sub(
+        r":(?:rule|source|class|func|meth|attr|exc|data|mod):`~?([^`]+)`", r"\1", listing.astext()
+    )
+    listing.rawsource = text.replace("``", "`")  # Sphinx colours a listing only if the two agree.
+    listing[:] = [nodes.Text(listing.rawsource)]
+
+
 def _read(app: Sphinx, tree: nodes.document) -> None:
     say = _language(app, app.env.docname)
     for text in list(tree.findall(nodes.Text)):
         if not isinstance(text.parent, nodes.FixedTextElement | nodes.literal):
             text.parent.replace(text, nodes.Text(say.typeset(text).replace(" -- ", " – ")))
+    if app.env.docname in ("code", "evidence", "proofs"):
+        for listing in tree.findall(nodes.literal_block):
+            _drop_markup(listing)
     anchors.put_labels_first(tree)
     if app.env.docname == "formats":
         anchors.name_refusals(tree)
