@@ -5,8 +5,6 @@ import sys
 
 from poker10_ref.conformance.adapter import serve
 
-HELP = "Speak the conformance protocol for the reference engine, on standard input and output."
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """It has none."""

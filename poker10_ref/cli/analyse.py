@@ -6,39 +6,37 @@ import os
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from poker10_ref import HouseRules, Pot, Settings, Target, scoring, wire
+from poker10_ref import Settings, Target, scoring, wire
+from poker10_ref.cli import options
 from poker10_ref.cli.failure import Failure
-from poker10_ref.cli.options import add_house_rule, at_least, house_rules_given
+from poker10_ref.cli.usage import Parser
 
 if TYPE_CHECKING:
     from poker10_ref.analysis import Estimate, Report
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add("--players", type=int, default=3, metavar="N", help="3 or 4 (default: 3)")
-    ending = parser.add_mutually_exclusive_group().add_argument
-    ending("--target", type=int, metavar="N", help="games to N points (default: 10)")
-    ending("--pot", type=int, metavar="STAKE", help="games for a pot of STAKE coins each")
-    add_house_rule(parser)
+    options.add_settings(parser, open_game=False)
     add(
         "--duels",
-        type=at_least(1),
+        type=options.at_least(1),
         default=1_000_000,
         metavar="N",
         help="how many duels to simulate (default: 1000000)",
     )
-    add("--seed", type=at_least(0), default=0, metavar="N", help="another sample (default: 0)")
+    add(
+        "--seed",
+        type=options.at_least(0),
+        default=0,
+        metavar="N",
+        help="another sample (default: 0)",
+    )
     add("--json", action="store_true", help="print the figures as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    target = Settings().ending if arguments.target is None else Target(arguments.target)
-    settings = Settings(
-        players=arguments.players,
-        ending=target if arguments.pot is None else Pot(arguments.pot),
-        house_rules=HouseRules(**house_rules_given(arguments)),
-    )
+    settings = options.settings(arguments)
     if not all(map(find_spec, ("numpy", "tqdm"))):
         raise Failure(
             "analyse needs the analysis extra, poker10-ref[analysis]: "
@@ -68,7 +66,7 @@ def _text(arguments: argparse.Namespace, settings: Settings, report: "Report") -
     ending, length = settings.ending, report.game_length
     coins = scoring.start(settings).pot
     game = f"to {ending.points}" if isinstance(ending, Target) else f"for a pot of {coins} coins"
-    rules = [f"{name}={value}" for name, value in house_rules_given(arguments).items()]
+    rules = [f"{name}={value}" for name, value in options.house_rules_given(arguments).items()]
     strategy = "solved for this table" if report.solved else "the expert's"
     games = f"{report.games:,} sampled" if report.games else "the exact chain of standings"
     seats = "the first base", "the second seat", "the third seat", "the fourth seat"

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from poker10_ref import BadSettings, FormatError, Poker10Error, ReplayError
-from poker10_ref.cli.language import catalogue, words_in
+from poker10_ref._specification import catalogue
+from poker10_ref.cli.language import words_in
 
 if TYPE_CHECKING:
     from poker10_ref.text import Words
@@ -69,8 +70,8 @@ def explain(error: Exception, lang: str) -> str:
             return words.say(f"commands.error.{key}", **told)
         case OSError(errno=number, strerror=reason):
             english = catalogue("en")["commands"]["system"]
-            keys = [key for key, phrase in english.items() if phrase == reason]
-            key = keys[0] if keys else errno.errorcode.get(number or 0)
+            own = (key for key, phrase in english.items() if phrase == reason)
+            key = next(own, errno.errorcode.get(number or 0, ""))
             return words.say(f"commands.system.{key}") if key in english else reason or str(error)
         case Poker10Error():
             return words.refusal(error)

@@ -5,7 +5,9 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from poker10_ref._specification import languages
 
 if TYPE_CHECKING:
     from poker10_ref.text import Words
@@ -17,19 +19,6 @@ def words_in(lang: str) -> "Words":
     from poker10_ref.text import Words
 
     return Words(lang)
-
-
-@cache
-def catalogue(lang: str) -> dict[str, Any]:
-    """Its catalogue, copied once."""
-    return words_in(lang).catalogue
-
-
-def languages() -> Sequence[str]:
-    """Those that have a catalogue."""
-    from poker10_ref.text import LANGUAGES
-
-    return LANGUAGES
 
 
 def known(locale: str) -> str | None:

@@ -1,12 +1,11 @@
 """Flags that several commands share."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from poker10_ref import HOUSE_RULES
+from poker10_ref import HOUSE_RULES, HouseRules, Open, Pot, Settings, Target
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import words_in
 from poker10_ref.cli.usage import Parser
 
 
@@ -21,17 +20,46 @@ def at_least(least: int) -> Callable[[str], int]:
     return integer
 
 
-def add_house_rule(parser: argparse.ArgumentParser) -> None:
+def add_settings(parser: Parser, open_game: bool) -> None:
+    """Add the flags for the players, the ending and the house rules."""
+    say = parser.say
+    parser.add_argument("--players", type=int, metavar="N", help=say("play.players"))
+    ending = parser.add_mutually_exclusive_group().add_argument
+    ending("--target", type=int, metavar="N", help=say("play.target"))
+    ending("--pot", type=int, metavar=say("STAKE"), help=say("play.pot"))
+    if open_game:
+        ending("--open", action="store_true", help=say("play.open"))
+    add_house_rule(parser)
+
+
+def settings_given(arguments: argparse.Namespace) -> Iterator[tuple[str, Any, str]]:
+    """Each setting's name, its value, and the flag that gave it."""
+    if arguments.players is not None:
+        yield "players", arguments.players, "--players"
+    if arguments.target is not None:
+        yield "ending", Target(arguments.target), "--target"
+    if arguments.pot is not None:
+        yield "ending", Pot(arguments.pot), "--pot"
+    if getattr(arguments, "open", False):
+        yield "ending", Open(), "--open"
+
+
+def settings(arguments: argparse.Namespace) -> Settings:
+    """What the flags agree, and the standard game for the rest."""
+    given = {name: value for name, value, _ in settings_given(arguments)}
+    return Settings(**given, house_rules=HouseRules(**house_rules_given(arguments)))
+
+
+def add_house_rule(parser: Parser) -> None:
     """Add ``--house-rule NAME=VALUE``."""
-    say = words_in(parser.lang if isinstance(parser, Parser) else "en").say
     known = ", ".join(f"{name}={'|'.join(values)}" for name, values in HOUSE_RULES.items())
     parser.add_argument(
         "--house-rule",
-        metavar=say("commands.help.NAME_VALUE"),
+        metavar=parser.say("NAME_VALUE"),
         type=_house_rule,
         action="append",
         default=[],
-        help=say("commands.help.house_rule", known=known),
+        help=parser.say("house_rule", known=known),
     )
 
 

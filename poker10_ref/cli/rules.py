@@ -5,9 +5,9 @@ import re
 from typing import Final
 
 from poker10_ref import _specification as specification
+from poker10_ref._specification import catalogue
 from poker10_ref._strings import fold
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import catalogue
 from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.usage import Parser
 from poker10_ref.text import Words

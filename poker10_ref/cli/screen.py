@@ -93,12 +93,13 @@ class Screen:
 
     def clear(self) -> bool:
         """Take everything off the screen, and out of the scrollback where that can be done."""
+        watched = self._terminal or sys.stdin.isatty()  # `tee` stands between a game and a screen.
         if self._terminal and os.name == "nt" and not self._escapes:
             sys.stdout.flush()
             os.system("cls")
-        elif self._terminal:
+        elif watched:
             print("\x1b[H\x1b[2J\x1b[3J" if self._escapes else "\n" * 100, end="", flush=True)
-        return self._terminal
+        return watched
 
 
 def _width() -> int:

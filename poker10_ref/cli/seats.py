@@ -14,9 +14,8 @@ from typing import Final
 
 from poker10_ref._strings import fold
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import languages, words_in
 from poker10_ref.record import Record
-from poker10_ref.text import Words
+from poker10_ref.text import LANGUAGES, Words
 
 LEVELS: Final = ("novice", "regular", "expert")
 _MARK: Final = re.compile(rf" \[(?:(?P<person>person)|(?:(?P<level>{'|'.join(LEVELS)}) )?bot)\]\Z")
@@ -84,13 +83,12 @@ def seat_called(flag: str, text: str, words: Words, names: Sequence[str]) -> int
                 for seat in seats
                 if fold(text) in {fold(shown[seat]), fold(names[seat])} - {""}
             }
-            or {
-                seat
-                for seat in seats
-                for lang in languages()
-                if fold(text) == fold(words_in(lang).seat(seat))
-            }
+            or {seat for seat in seats if fold(text) in _compass_points(seat)}
         )
     if len(found) != 1:
         raise Complaint("choice", flag=flag, text=text, known=", ".join(map(words.seat, seats)))
     return found.pop()
+
+
+def _compass_points(seat: int) -> set[str]:
+    return {fold(Words(lang).seat(seat)) for lang in LANGUAGES}

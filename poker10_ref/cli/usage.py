@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, NoReturn
 
 from poker10_ref import __version__
+from poker10_ref._specification import catalogue, languages
 from poker10_ref._strings import plain
-from poker10_ref.cli import language
 from poker10_ref.cli.failure import Complaint
-from poker10_ref.cli.language import catalogue, words_in
+from poker10_ref.cli.language import known, words_in
 from poker10_ref.cli.terminal import to_stderr
 
 
@@ -39,7 +39,7 @@ class Parser(argparse.ArgumentParser):
 
     def add_language(self) -> None:
         """Add ``--lang``."""
-        metavar = "|".join(language.languages())
+        metavar = "|".join(languages())
         self.add_argument("--lang", type=_language, metavar=metavar, help=self.say("lang"))
 
     def format_help(self) -> str:
@@ -90,6 +90,6 @@ def _translate(message: str, lang: str) -> str:
 
 
 def _language(text: str) -> str:
-    if lang := language.known(text):
+    if lang := known(text):
         return lang
-    raise Complaint("choice", flag="--lang", text=text, known=", ".join(language.languages()))
+    raise Complaint("choice", flag="--lang", text=text, known=", ".join(languages()))

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from poker10_ref import (
+    HOUSE_RULES,
     Card,
     Challenge,
     Choice,
@@ -13,6 +14,7 @@ from poker10_ref import (
     Declare,
     Defend,
     Expose,
+    HouseRules,
     Lay,
     Mode,
     Pot,
@@ -89,6 +91,20 @@ def test_the_flags_reach_the_settings(run, file, first):
     assert (game.settings.ending, game.settings.first_base) == (Pot(2), 3)
     assert (game.settings.house_rules.tie, sum(state.scores)) == ("base_loses", 8)
     assert game.names == ("A", "B", "C", "Zoé")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [(name, value) for name, values in HOUSE_RULES.items() for value in values]
+)
+def test_each_house_rule_is_a_flag(run, file, name, value):
+    flag = "--house-rule", f"{name}={value}"
+    assert run("play", *flag, "--save", file).status == 0
+    assert record.load(file).settings.house_rules == HouseRules(**{name: value})
+    assert run("judge", "high", "A97Q", "JJ5Q", *flag).status == 0
+    for command in ("play", "judge", "analyse"):
+        assert re.search(rf"{name}=\S*\b{value}\b", run(command, "--help").out)
+    for lang in ("en", "fr"):
+        assert f"\n  {value} " in run("rules", name, "--lang", lang).out
 
 
 def test_an_open_game_of_bots_needs_a_number_of_duels(run, file):

@@ -42,14 +42,14 @@ class Terminal:
 
 
 @contextmanager
-def playing(*flags, by_line=True, **env):
+def playing(*flags, by_line=True, through=(), **env):
     ours, theirs = os.openpty()
     if not by_line:  # The system then hands Python all that was typed, and Python buffers it.
         modes = termios.tcgetattr(theirs)
         modes[3] &= ~termios.ICANON
         termios.tcsetattr(theirs, termios.TCSANOW, modes)
     env = environment(**{"TERM": "xterm", "NO_COLOR": ""} | env)
-    line = [*POKER10, "play", "--seed", "1", *map(str, flags)]
+    line = [*through, *POKER10, "play", "--seed", "1", *map(str, flags)]
     with subprocess.Popen(line, stdin=theirs, stdout=theirs, env=env):
         os.close(theirs)
         try:
@@ -114,3 +114,10 @@ def test_only_enter_answers_the_hand_over():
         assert asks_for("North", terminal.answer("\n\n"))
         assert "Your hand" in terminal.answer("\n")
         assert not re.search(CARD, terminal.answer("quit\n").partition(WIPE)[2])
+
+
+def test_a_hand_leaves_the_screen_when_the_output_goes_through_a_pipe():
+    with playing("--humans", 2, through=["sh", "-c", '"$@" | cat', "sh"]) as terminal:
+        terminal.prompt()
+        assert "Your hand" in terminal.answer("\n")
+        assert asks_for("East", terminal.answer("high\n").partition("\r\n" * 100)[2])

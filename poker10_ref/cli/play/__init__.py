@@ -4,9 +4,8 @@ import argparse
 import signal
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import Any
 
-from poker10_ref import Game, HouseRules, Open, Phase, Pot, ReplayError, Settings, Target
+from poker10_ref import Game, Open, Phase, ReplayError
 from poker10_ref.cli import options, signals
 from poker10_ref.cli.failure import Complaint, illegal
 from poker10_ref.cli.play.savefile import SaveFile, locked
@@ -20,19 +19,14 @@ from poker10_ref.text import Words
 
 def add_arguments(parser: Parser) -> None:
     add, say = parser.add_argument, parser.say
-    add("--players", type=int, metavar="N", help=say("play.players"))
+    options.add_settings(parser, open_game=True)
     add("--humans", type=options.at_least(0), metavar="N", help=say("play.humans"))
     add("--names", metavar="A,B,C", help=say("play.names"))
     add("--bots", type=_level, metavar="|".join(LEVELS), help=say("play.bots"))
-    ending = parser.add_mutually_exclusive_group().add_argument
-    ending("--target", type=int, metavar="N", help=say("play.target"))
-    ending("--pot", type=int, metavar=say("STAKE"), help=say("play.pot"))
-    ending("--open", action="store_true", help=say("play.open"))
     add("--duels", type=options.at_least(1), metavar="N", help=say("play.duels"))
     add("--first-base", metavar=say("PLAYER"), help=say("play.first_base", how=say("player")))
     add("--seed", type=int, metavar="N", help=say("play.seed"))
     add("--save", metavar=say("FILE"), help=say("play.save"))
-    options.add_house_rule(parser)
 
 
 def _level(text: str) -> str:
@@ -71,9 +65,7 @@ def _sitting(arguments: argparse.Namespace, start: Record, file: SaveFile | None
 
 
 def _new(arguments: argparse.Namespace) -> Record:
-    house_rules = HouseRules(**options.house_rules_given(arguments))
-    given = {name: value for name, value, _ in _settings_given(arguments)}
-    settings = Settings(**given, house_rules=house_rules)
+    settings = options.settings(arguments)
     humans = 1 if arguments.humans is None else arguments.humans
     names = _names_given(arguments, settings.players, humans)
     settings = replace(settings, first_base=_first_base(arguments, names) or 0)
@@ -83,9 +75,8 @@ def _new(arguments: argparse.Namespace) -> Record:
 def _resumed(arguments: argparse.Namespace, saved: Record) -> Record:
     """Flags may name the seats that have no name, and change the bots, but not the game."""
     settings, before = saved.settings, Seats.of(saved)
-    contradicted = [
-        flag for name, value, flag in _settings_given(arguments) if getattr(settings, name) != value
-    ] + [
+    given = options.settings_given(arguments)
+    contradicted = [flag for name, value, flag in given if getattr(settings, name) != value] + [
         f"--house-rule {name}"
         for name, value in options.house_rules_given(arguments).items()
         if getattr(settings.house_rules, name) != value
@@ -103,20 +94,6 @@ def _resumed(arguments: argparse.Namespace, saved: Record) -> Record:
         raise Complaint("file", file=arguments.save, why=why)
     after = Seats(names, before.humans, arguments.bots or before.level)
     return saved if after == before else Record(settings, saved.actions, after.stored())
-
-
-def _settings_given(arguments: argparse.Namespace) -> list[tuple[str, Any, str]]:
-    """Each setting's name, its value, and the flag that gave it."""
-    given: list[tuple[str, Any, str]] = []
-    if arguments.players is not None:
-        given.append(("players", arguments.players, "--players"))
-    if arguments.target is not None:
-        given.append(("ending", Target(arguments.target), "--target"))
-    if arguments.pot is not None:
-        given.append(("ending", Pot(arguments.pot), "--pot"))
-    if arguments.open:
-        given.append(("ending", Open(), "--open"))
-    return given
 
 
 def _names_given(arguments: argparse.Namespace, players: int, humans: int) -> tuple[str, ...]:

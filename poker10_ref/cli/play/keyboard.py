@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache
 
 from poker10_ref import View, bots
+from poker10_ref._specification import catalogue, languages
 from poker10_ref._strings import fold
 from poker10_ref.cli import rules
 from poker10_ref.cli.failure import Complaint, explain
-from poker10_ref.cli.language import catalogue, languages
 from poker10_ref.cli.play.lines import Leave, ask, discard_typed_ahead
 from poker10_ref.cli.screen import Screen
 
