@@ -1,19 +1,16 @@
 """Any game and any action of the model, as symbols. ``well_formed`` then narrows the games."""
 
-from poker10_ref import Choice, Mode
+from poker10_ref import HOUSE_RULES, Choice, Mode
 from tests.proofs.logic import untraced
-from tests.proofs.model import Action, Duel, Game, House, Settings, Showdown, Standing, turns
+from tests.proofs.model import KNOWN, Action, Duel, Game, House, Settings, Showdown, Standing, turns
 
 MOVES = "declare", "expose", "challenge", "lay", "defend"
 
 
+@untraced
 def any_house(x):
-    return House(
-        x.one_of("ten", ["neutral", "above", "below", "favourable"]),
-        x.one_of("low_order", ["lowest_first", "highest_first"]),
-        x.one_of("tie", ["void", "base_loses"]),
-        x.one_of("scoring", ["total", "longest_streak"]),
-    )
+    assert KNOWN._asdict() == dict(HOUSE_RULES), "teach the model each value of each house rule"
+    return House(**{name: x.one_of(name, values) for name, values in HOUSE_RULES.items()})
 
 
 @untraced
@@ -79,3 +76,8 @@ def any_game(x, moment, over):
     ended_by = x.one_of("ended_by", ["target", "pot", "stop"]) if over else None
     standing = any_standing(x, x.number("next_base"))
     return Game(settings, step, standing, duel._replace(showdown=showdown), ended_by)
+
+
+def any_moment(x):
+    """At any moment, ended or not."""
+    return any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))

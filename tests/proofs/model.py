@@ -1,6 +1,6 @@
 """The model of the theorem: Poker10 as ``spec/`` states it. It shares no code with the engine.
 
-A card is a pair of a rank, 2 to 14, and a suit. A duel is its deal and the list of its moves.
+A card has a rank, 2 to 14, and a suit. A duel is its deal and the list of its moves.
 """
 
 from itertools import combinations
@@ -14,6 +14,15 @@ class House(NamedTuple):
     low_order: str
     tie: str
     scoring: str
+
+
+KNOWN = House(
+    ("neutral", "above", "below", "favourable"),
+    ("lowest_first", "highest_first"),
+    ("void", "base_loses"),
+    ("total", "longest_streak"),
+)
+"""The values of the house rules that this model follows."""
 
 
 class Settings(NamedTuple):
@@ -50,7 +59,7 @@ class Duel(NamedTuple):
     number: int
     base: int
     hands: tuple
-    centre: tuple
+    centre: object
     moves: tuple = ()  # Up to the lay.
     showdown: Showdown | None = None
 
@@ -65,12 +74,13 @@ class Game(NamedTuple):
 
 @untraced
 def same(a, b):
-    return every([equals(a[0], b[0]), equals(a[1], b[1])])
+    return every([equals(a.rank, b.rank), equals(a.suit, b.suit)])
 
 
 @untraced
 def above(a, b):
-    return some([exceeds(a[0], b[0]), every([equals(a[0], b[0]), exceeds(a[1], b[1])])])
+    by_suit = every([equals(a.rank, b.rank), exceeds(a.suit, b.suit)])
+    return some([exceeds(a.rank, b.rank), by_suit])
 
 
 @untraced
@@ -209,7 +219,7 @@ def after(game, action):
         move = in_order(action)._replace(seat=seat)
         return game._replace(duel=duel._replace(moves=(*duel.moves, move)))
     ours, theirs = shown(duel, seat, action.value)
-    ranks = [[card[0] for card in cards] for cards in (ours, theirs)]
+    ranks = [[card.rank for card in cards] for cards in (ours, theirs)]
     side, decided_by, _, _ = judge(did(duel, "declare"), game.settings.house, *ranks)
     outcome = {"first": "win", "second": "loss", None: "tie"}[side]
     standing = settle(game.settings, game.standing, outcome)
@@ -319,6 +329,63 @@ def view(game, seat):
         "ended_by": game.ended_by,
         "duel": seen,
     }
+
+
+# The JSON, as `spec/formats.md` spells it. `str` gives the name of a card, a mode or a choice.
+
+
+def names(cards):
+    return None if cards is None else [name(card) for card in cards]
+
+
+def name(value):
+    return None if value is None else str(value)
+
+
+def settings_json(settings):
+    kind = str(settings.ending)
+    amount = {"target": {"points": settings.amount}, "pot": {"stake": settings.amount}, "open": {}}
+    return {
+        "players": settings.players,
+        "first_base": settings.first_base,
+        "ending": {"type": kind, **amount[kind]},
+        "house_rules": settings.house._asdict(),
+    }
+
+
+def action_json(action):
+    kind, seat, value = action
+    if kind == "stop":
+        return {"type": kind}
+    if kind == "deal":
+        return {"type": kind, "hands": [names(hand) for hand in value[0]], "centre": name(value[1])}
+    if kind == "lay":
+        return {
+            "type": kind,
+            "seat": seat,
+            "face_up": name(value[0]),
+            "face_down": names(value[1:]),
+        }
+    if kind == "challenge":
+        return {"type": kind, "seat": seat, "defender": value}
+    key = {"declare": "mode", "expose": "card", "defend": "choice"}[kind]
+    return {"type": kind, "seat": seat, key: name(value)}
+
+
+def view_json(game, seat):
+    """It is made of the seat's view and its own legal moves, and of nothing else."""
+    seen = view(game, seat)
+    moves = legal(game) if seat is not None and seat == seen["to_act"] else ()
+    seen["settings"], seen["legal"] = settings_json(seen["settings"]), [*map(action_json, moves)]
+    for key in "scores", "winners":
+        seen[key] = None if seen[key] is None else list(seen[key])
+    if duel := seen["duel"]:
+        duel.update({key: name(duel[key]) for key in ("centre", "mode", "face_up")})
+        duel.update({key: names(duel[key]) for key in ("hand", "exposed", "face_down")})
+        if shown := duel["showdown"]:
+            cards = {key: names(getattr(shown, key)) for key in ("base_cards", "defender_cards")}
+            duel["showdown"] = {**shown._asdict(), **cards, "choice": name(shown.choice)}
+    return seen
 
 
 # Well-formed games: the hypothesis of the induction

@@ -29,9 +29,9 @@ from tests.proofs.games import (
     any_action,
     any_deal,
     any_game,
+    any_moment,
     any_settings,
     any_standing,
-    moments,
 )
 from tests.proofs.logic import every, no, some, within
 from tests.proofs.prover import Bug, proof
@@ -69,8 +69,8 @@ def in_turn(x, moment):
 @pytest.mark.rule("setup.players", "end.target", "end.pot")
 @proof(
     Bug("a streak of -1 for 100 coins", scoring.start, "base, 0,", "base, -(pot == 100),", 4),
-    Bug("a first base outside the table", Settings._seating, "< self.players", "<= self.players"),
-    Bug("a stake of 0", Settings._ending, "1 <= stake", "0 <= stake"),
+    Bug("a first base outside the table", Settings._limits, "< self.players", "<= self.players"),
+    Bug("a stake of 0", Settings._limits, "1 <= stake", "0 <= stake"),
 )
 def test_the_start(x):
     """``Settings`` accepts just the legal settings, and ``new_game`` gives the model's start.
@@ -149,16 +149,17 @@ def test_a_deal_of_any_shape(x):
 
 @pytest.mark.rule("duel.declare", "duel.expose", "duel.challenge", "duel.order")
 @proof(
-    Bug("low stored as high", duel.ToDeclare.after, "move.mode", "HIGH"),
+    Bug("low stored as high", duel.ToDeclare.after, "move.mode", "Mode.HIGH"),
     Bug("a mode stored as a string", duel.ToDeclare.after, "move.mode",
         "move.mode.value if self.table.number == 77 else move.mode"),
     Bug("a move that changes the old state", duel.ToDeclare.after, "    return ToExpose(",
-        "    self.table = __import__('copy').copy(self.table)\n    return ToExpose("),
-    Bug("exposing by rank alone", game.play, "if action in moves:",
-        "if action in moves or any(getattr(m, 'card', [0])[0] == getattr(action, 'card', [1])[0]"
-        " and m.seat == action.seat for m in moves):"),
-    Bug("a rare card that cannot be exposed", duel.ToExpose.moves, "expose(seat, d)",
-        "expose(seat, a if d.suit is d.suit.HEARTS and d.rank == 7 and seat == 2 else d)"),
+        "    object.__setattr__(self, 'table', __import__('copy').copy(self.table))\n"
+        "    return ToExpose("),
+    Bug("exposing by rank alone", game.play, "allows(stage, action.seat, action.card)",
+        "action.seat == stage.seat() and action.card.rank in [c.rank for c in stage.options()]"),
+    Bug("a rare card that cannot be exposed", duel.ToExpose.options, "self.table.hands[self.seat()]",
+        "[card for card in self.table.hands[self.seat()] if self.seat() != 2 or card != '7h']"),
+    Bug("a move from any seat", game.allows, "seat == step.seat() and ", ""),
     Bug("a last seat that is never challenged", duel.ToChallenge.after, "move.defender",
         "min(move.defender, 2)", 4),
 )  # fmt: skip
@@ -195,8 +196,8 @@ def test_laying(x):
     Bug("the wrong winner", game.showdown, "LOSS, played.defender", "LOSS, (base + 1) % 3"),
     Bug("the wrong points", game.showdown, "- before.scores[base]", "- before.scores[0]"),
     Bug("always by count", game.showdown, "verdict.decided_by", "verdict.winner and 'count'"),
-    Bug("the wrong exposed card", duel.ToDefend.after, "is CENTRE else own",
-        "is CENTRE else self.exposed[0]"),
+    Bug("the wrong exposed card", duel.ToDefend.after, "CENTRE else own",
+        "CENTRE else self.exposed[0]"),
 )  # fmt: skip
 def test_defending(x):
     """When the defender is to choose, ``apply`` takes any defence as the model does.
@@ -236,18 +237,18 @@ def test_defending(x):
 
 @pytest.mark.rule("duel.order", "end.stop", "end.winners")
 @proof(
-    Bug("a second stop", game.play, "type(stage) is not Over and ", ""),
+    Bug("a second stop", game.play, " if not isinstance(stage, Over)", ""),
     Bug("a stop that clears the table", game.stop, "on_the_table(stage)", "None"),
-    Bug("a deal in mid-duel", game.play, "if type(stage) is not Over and",
-        "if type(stage) is ToDefend and type(action) is Deal and standing.streak == 7:\n"
-        "        return standing, stage\n    if type(stage) is not Over and"),
+    Bug("a deal in mid-duel", game.play, "case _, Stop()",
+        "case ToDefend(), Deal() if standing.streak == 7:\n"
+        "            return standing, stage\n        case _, Stop()"),
 )  # fmt: skip
 def test_every_other_action(x):
     """At any moment, ended or not, ``apply`` takes a stop or an untimely action as the model does.
 
     Assumes a well-formed game. The action is of any kind but the phase's, with any seat and cards.
     """
-    before = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    before = any_moment(x)
     if not model.well_formed(before):
         return True
     seat, phase = x.number("seat"), model.turn(before)[0]
@@ -257,15 +258,15 @@ def test_every_other_action(x):
 
 @pytest.mark.rule("duel.declare", "duel.expose", "duel.challenge", "duel.lay", "duel.defend")
 @proof(
-    Bug("a lay listed twice", duel.ToLay.moves, "(y, z))", "(x, z))"),
-    Bug("defenders in another order", duel.ToChallenge.moves, "sorted(", "list("),
+    Bug("a lay listed twice", duel.ToLay.options, "enumerate(hand)", "[*enumerate(hand)] * 2"),
+    Bug("defenders in another order", duel.ToChallenge.options, "sorted(", "list("),
 )
 def test_the_listed_moves(x):
     """``legal_actions`` is the model's list, in order, and holds just the moves that it accepts.
 
     Assumes a well-formed game, at any moment, ended or not.
     """
-    now = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    now = any_moment(x)
     if not model.well_formed(now):
         return True
     listed, (phase, _) = legal_actions(Bridge(x, now.settings).state(now)), model.turn(now)
@@ -291,7 +292,7 @@ def test_the_listed_moves(x):
         "centre(table, seat, shown or any(card.rank is table.centre.rank for card in cards))"),
     Bug("a spectator with a hand", secrecy.hand, "None if seat is None else table.hands[seat]",
         "table.hands[seat or 0]"),
-    Bug("legal moves shown to all", view, "if seat == state.to_act", "if seat is not None"),
+    Bug("legal moves shown to all", view, "if seat == to_act", "if seat is not None"),
 )  # fmt: skip
 def test_the_views(x):
     """Each seat's view, the spectator's, and the attributes of the state are the model's.
@@ -299,7 +300,7 @@ def test_the_views(x):
     Assumes a well-formed game, at any moment, ended or not. The winners have a lemma of their own:
     here they are a token that holds the standing asked about.
     """
-    now = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    now = any_moment(x)
     if not model.well_formed(now):
         return True
     table, holds = Bridge(x, now.settings), []
@@ -329,7 +330,7 @@ def test_the_players_door(x):
 
     Assumes a well-formed game, at any moment, ended or not. The seats are any integers.
     """
-    now = any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    now = any_moment(x)
     if not model.well_formed(now):
         return True
     state, seat, sender = Bridge(x, now.settings).state(now), x.number("seat"), x.number("sender")

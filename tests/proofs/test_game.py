@@ -1,15 +1,16 @@
-"""What a frontend calls, ``Game`` and ``wire.encode``, is the engine of the theorem."""
+"""What a frontend calls, a ``Game``, is the engine of the theorem."""
 
 from _thread import allocate_lock
 
-from poker10_ref import Game, IllegalAction, StaleMove, Stop, _game, view, wire
-from poker10_ref._rules import scoring
+import pytest
+
+from poker10_ref import Game, IllegalAction, StaleMove, Stop, _game
 from tests.proofs import bridge, model
-from tests.proofs.bridge import Bridge
-from tests.proofs.games import MOVES, any_action, any_game, any_standing, moments
-from tests.proofs.logic import every, untraced
+from tests.proofs.bridge import Bridge, same_state
+from tests.proofs.games import MOVES, any_action, any_moment, any_settings, any_standing
+from tests.proofs.logic import every, no, some, untraced
 from tests.proofs.prover import Bug, proof
-from tests.proofs.symbols import AnyCard, equal, token
+from tests.proofs.symbols import Token, equal, token
 
 
 class Log:
@@ -18,12 +19,11 @@ class Log:
     def __init__(self):
         self.writes = []
 
+    def __bool__(self):
+        raise AssertionError("it was read")
+
     def __setitem__(self, at, value):
         self.writes.append(((at.start, at.stop, at.step) if isinstance(at, slice) else at, value))
-
-
-def any_moment(x):
-    return any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
 
 
 @untraced
@@ -38,13 +38,34 @@ def left(game):
     return game.state, _game._actions(game).writes, game._bookmarks.writes, game._lock.locked()
 
 
+@pytest.mark.rule("setup.players")
+@proof(Bug("a game that starts stopped", Game.__init__, "new_game(settings)",
+           "apply(new_game(settings), Stop()) if settings.first_base == 2 else new_game(settings)"),
+)  # fmt: skip
+def test_a_new_game(x):
+    """A new ``Game`` holds the model's start, and no action.
+
+    Assumes legal settings.
+    """
+    settings = any_settings(x)
+    x.assume(no(some(so for _, so in model.settings_faults(settings))))
+    table = Bridge(x, settings)
+    game = Game(table.settings)
+    kept = equal((_game._actions(game), [*game._bookmarks.items()]), ([], [(0, game.state)]))
+    return kept & same_state(game.state, table.state(model.start(settings)))
+
+
+@pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down")
 @proof(
     Bug("the base's view for a seat with 6 points", Game.view, "view(self._state, seat)",
         "view(self._state, self._state.base if seat in (0, 1, 2)"
         " and self._state.scores[seat] == 6 else seat)"),
 )  # fmt: skip
 def test_a_games_view(x):
-    """``Game.view`` is ``view`` of its state, for any seat or none, and changes nothing."""
+    """``Game.view`` is ``view`` of its state, for any seat or none, and changes nothing.
+
+    Assumes a well-formed game, at any moment, ended or not. Here ``view`` returns its arguments.
+    """
     now = any_moment(x)
     if not model.well_formed(now):
         return True
@@ -55,6 +76,7 @@ def test_a_games_view(x):
     return equal((got, left(game)), ([token(state, s) for s in seats], (state, [], [], False)))
 
 
+@pytest.mark.rule("duel.order", "duel.deal", "end.stop")
 @proof(
     Bug("a stale move taken at step 500", Game.play, "(now := self._state.step):",
         "(now := self._state.step) and (now != 500 or step != 493):"),
@@ -126,66 +148,60 @@ def test_a_games_actions(x):
     return every(results)
 
 
-class Name(str):
-    """The name of a symbolic card. The 52 real names are enumerated."""
+class Seen(Token):
+    """A stand-in's view. Only its step can be read."""
 
-    def __eq__(self, other):
-        return model.same(self.card, other.card)
-
-
-@untraced
-def name(card):
-    made = Name()
-    made.card = card
-    return made
+    @property
+    def step(self):
+        return self.question[0].step
 
 
-@untraced
-def plain(value):
-    """A value of the model, as JSON."""
-    if type(value) is AnyCard:
-        return name(value)
-    if hasattr(value, "_asdict") or type(value) is dict:
-        pairs = value if type(value) is dict else value._asdict()
-        return {key: plain(part) for key, part in pairs.items()}
-    return [plain(part) for part in value] if type(value) in (tuple, list) else value
+class Past:
+    """A game's actions and bookmarks, of which only those from one step on can be read."""
+
+    def __init__(self, step, state, actions):
+        self.step, self.state, self.actions = step, state, actions
+
+    def __contains__(self, step):
+        assert step >= self.step
+        return step == self.step
+
+    def __getitem__(self, at):
+        if not isinstance(at, slice):
+            assert at == self.step
+            return self.state
+        assert at.start == self.step and at.stop == self.step + len(self.actions) and not at.step
+        return self.actions
 
 
-def json_of(now, seat):
-    """The view as ``spec/formats.md`` spells it."""
-    seen, (players, first_base, ending, amount, house) = model.view(now, seat), now.settings
-    kind = str(ending)
-    end = {"type": kind, **{"target": {"points": amount}, "pot": {"stake": amount}}.get(kind, {})}
-    table = {"players": players, "first_base": first_base, "ending": end, "house_rules": house}
-    keys, legal = {"declare": "mode", "expose": "card", "challenge": "defender"}, []
-    for kind, mover, value in model.legal(now) if seat == seen["to_act"] else ():
-        if kind == "lay":
-            legal.append({"type": kind, "seat": mover, "face_up": value[0], "face_down": value[1:]})
-        else:
-            legal.append({"type": kind, "seat": mover, keys.get(kind, "choice"): value})
-    if duel := seen["duel"]:
-        duel["mode"] = None if duel["mode"] is None else str(duel["mode"])
-        if shown := duel["showdown"]:
-            duel["showdown"] = shown._replace(choice=str(shown.choice))
-    return plain({**seen, "settings": table, "legal": legal})
-
-
+@pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down")
 @proof(
-    Bug("a score of 77 written as 7", wire._encode, "        return value\n",
-        "        return 7 if kind is int and value == 77 else value\n"),
-    Bug("the 7 of hearts dropped from lists", wire._encode, "for item in value]",
-        "for item in value if not (type(item) is Card and item.rank == 7 and item.suit == 'h')]"),
-    Bug("an empty pot left out", wire._encode, "for key in KEYS[kind]}",
-        "for key in KEYS[kind] if key != 'pot' or value.pot != 0}"),
+    Bug("a spectator's view once a streak is 9", Game.history, "view(state, seat)",
+        "view(state, None if state.streak == 9 else seat)"),
+    Bug("a view sent twice at step 300", Game.history, "state.step > since",
+        "state.step > since or since == 300"),
 )  # fmt: skip
-def test_the_json_of_a_view(x):
-    """``wire.encode`` of each view is the model's JSON. The winners are any one number here."""
-    now = any_moment(x)
-    if not model.well_formed(now):
+def test_a_short_history(x):
+    """Over two actions, ``Game.history`` gives the seat's view after each that follows ``since``.
+
+    Assumes a well-formed game at any moment, kept as a bookmark that ``since`` is not before. Each
+    action leads to any standing. The loop is not proved for more actions: that is sampled.
+    """
+    first = any_moment(x)
+    if not model.well_formed(first):
         return True
-    state, winners = Bridge(x, now.settings).state(now), (x.number("any_winner"),)
-    for module in scoring, model:
-        x.stand_in(module, "winners", lambda standing: winners)
-    x.stand_in(AnyCard, "__str__", name)
-    seats = (*range(x.players), None)
-    return every(equal(wire.encode(view(state, seat)), json_of(now, seat)) for seat in seats)
+    table, actions, asked = Bridge(x, first.settings), [token(1), token(2)], []
+    later = [
+        first._replace(step=first.step + at, standing=any_standing(x, x.number(f"b{at}"), f"s{at}"))
+        for at in (1, 2)
+    ]
+    states, since = [table.state(game) for game in (first, *later)], x.number("since")
+    x.assume(some([since >= first.step, first.step == 0]))
+    game, seat = holding(states[-1]), x.number("seat") if x.each("seated", [True, False]) else None
+    game._bookmarks = Past(first.step, states[0], actions)
+    _game._SLOT.__set__(game, game._bookmarks)
+    x.stand_in(_game, "apply", lambda *question: asked.append(question) or states[len(asked)])
+    x.stand_in(_game, "view", lambda *question: Seen(question))
+    missed = tuple(Seen((state, seat)) for state in states[1:] if state.step > since)
+    got = game.history(seat, since)
+    return equal((got, asked), (missed, list(zip(states, actions, strict=False))))
