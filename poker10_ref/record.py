@@ -119,10 +119,10 @@ def loads(text: str | bytes) -> Record:
 def _action_if_any(data: dict[str, object]) -> object:
     """Decoding each action as it is parsed keeps the JSON of a long game out of memory."""
     try:
-        if {list, dict}.isdisjoint(map(type, data.values())):
-            return _flat_action(**data)
-        return wire.decode_action(data)
-    except FormatError:
+        if data.get("type") in ("deal", "lay"):
+            return wire.decode_action(data)
+        return _flat_action(**data)
+    except (FormatError, TypeError):  # The cache refuses an object that holds a list.
         return data
 
 
@@ -132,9 +132,11 @@ def _flat_action(**data: object) -> Action:
     return wire.decode_action(data)
 
 
-def _action(data: object) -> Action:
+def _actions(data: object) -> Iterable[Action]:
     """What was left undecoded is read again, so that the error has its place."""
-    return data if isinstance(data, Action) else wire.decode_action(data)
+    if isinstance(data, list) and _ACTIONS.issuperset(map(type, data)):
+        return data
+    return list_of(lambda one: one if isinstance(one, Action) else wire.decode_action(one))(data)
 
 
 def _read(data: object) -> Record:
@@ -149,7 +151,7 @@ def _read(data: object) -> Record:
         raise about(error, "fault.no_version", version=version, known=_VERSION)
     given.only(("format", "version", "settings", "names", "actions"))
     names = given.optional("names", list_of(text), None)
-    actions = given.read("actions", list_of(_action))
+    actions = given.read("actions", _actions)
     return Record(given.read("settings", wire.decode_settings), actions, names)
 
 

@@ -68,8 +68,6 @@ def test_it_cannot_be_taken_apart(open_it):
 def test_it_has_only_its_public_attributes():
     assert [name for name in dir(STATES[4]) if not name.startswith("__")] == PUBLIC
     assert "__eq__" in dir(STATES[4])
-    with pytest.raises(TypeError, match="comes from new_game"):
-        State()
 
 
 def test_states_are_equal_just_when_their_games_are():

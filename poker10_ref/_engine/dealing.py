@@ -8,7 +8,7 @@ from typing import Final
 
 from poker10_ref._engine.door import apply
 from poker10_ref._engine.standings import ended_by, start
-from poker10_ref._engine.state import Position, State, unseal
+from poker10_ref._engine.state import State, stage_of
 from poker10_ref._engine.views import View
 from poker10_ref._engine.views import view as view_of
 from poker10_ref._rules import game
@@ -63,7 +63,7 @@ def resample(view: View, rng: random.Random | None = None) -> State:
     stage = game.ToDeal(None) if view.duel is None else _replay(view, view.duel, rng)
     if view.phase is Phase.OVER:
         stage = game.Over(game.on_the_table(stage), ending or "stop")
-    state = State(Position(view.settings, view.step, standing, stage))
+    state = State(view.settings, view.step, standing, stage)
     if _unordered(view_of(state, view.seat)) != _unordered(view):
         raise _impossible()
     return state
@@ -91,15 +91,15 @@ def _replay(view: View, seen: DuelView, rng: random.Random | None) -> game.Stage
     settings = replace(view.settings, first_base=seen.base, ending=Open())
     if not is_legal(deal, players):
         raise _impossible()
-    state = State(Position(settings, 0, start(settings), begin(seen.number, seen.base, deal)))
+    state = State(settings, 0, start(settings), begin(seen.number, seen.base, deal))
     try:
         for move in _moves(seen, deal):
             state = apply(state, move)
     except IllegalAction:
         raise _impossible() from None
     if seen.showdown is None:
-        return unseal(state).stage
-    duel = game.on_the_table(unseal(state).stage)
+        return stage_of(state)
+    duel = game.on_the_table(stage_of(state))
     if not isinstance(duel, Shown) or _result(duel.showdown) != _result(seen.showdown):
         raise _impossible()
     return game.ToDeal(Shown(duel.played, seen.showdown))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Final
 
-from poker10_ref._engine.state import State, unseal
+from poker10_ref._engine.state import State, stage_of
 from poker10_ref._rules.duel import Shown, Step
 from poker10_ref._rules.game import on_the_table
 from poker10_ref._values.actions import Action, Challenge, Deal, Expose, Lay, Phase, Stop
@@ -92,7 +92,7 @@ def _deal(players: int, deal: Deal) -> Iterator[IllegalAction]:
 
 
 def _challenge(state: State, move: Challenge) -> Iterator[IllegalAction]:
-    duel, players = on_the_table(unseal(state).stage), state.settings.players
+    duel, players = on_the_table(stage_of(state)), state.settings.players
     last_base = duel.played.table.base if isinstance(duel, Shown) else state.base
     if move.defender in (state.base, last_base) or not 0 <= move.defender < players:
         opponents = tuple(seat for seat in range(players) if seat != state.base)
@@ -103,7 +103,7 @@ def _challenge(state: State, move: Challenge) -> Iterator[IllegalAction]:
 
 
 def _cards(state: State, move: Expose | Lay) -> Iterator[IllegalAction]:
-    stage = unseal(state).stage
+    stage = stage_of(state)
     seated = 0 <= move.seat < state.settings.players
     hand = stage.table.hands[move.seat] if isinstance(stage, Step) and seated else ()
     if isinstance(move, Expose):

@@ -61,7 +61,7 @@ def view(state: State, seat: int | None) -> View:
             error = Poker10Error(f"no view for {seat_name(seat)}: seats run from 0 to {last}")
             raise about(error, "no_seat", players=last + 1)
     duel, to_act, over = game.on_the_table(stage), stage.seat(), isinstance(stage, game.Over)
-    return View(  # By position: keywords would add a tenth to each view.
+    return View(
         seat,
         settings,
         step,

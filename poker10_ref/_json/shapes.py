@@ -47,14 +47,10 @@ def expected(what: str | tuple[str, ...], data: object) -> FormatError:
     return about(error, "fault.expected", wanted=keys[0], found=keys[1])
 
 
-def at(key: str | int, reader: Reader[T], data: object) -> T:
-    """Read the value found under a key or an index, which an error's path then names."""
-    try:
-        return reader(data)
-    except FormatError as error:
-        error.path = f"${segment(key)}{error.path[1:]}"
-        error.args = (error.path, error.reason)
-        raise
+def _place(error: FormatError, key: str | int) -> None:
+    """Put in an error's path the key or the index under which its value was found."""
+    error.path = f"${segment(key)}{error.path[1:]}"
+    error.args = (error.path, error.reason)
 
 
 def integer(data: object) -> int:
@@ -97,7 +93,14 @@ def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...
         if length not in (None, len(data)):
             error = FormatError("$", f"expected {length} items, not {len(data)}")
             raise about(error, "fault.items", length=length, given=len(data))
-        return tuple([at(index, reader, item) for index, item in enumerate(data)])
+        items: list[T] = []
+        try:
+            for item in data:
+                items.append(reader(item))
+        except FormatError as error:
+            _place(error, len(items))
+            raise
+        return tuple(items)
 
     return read
 
@@ -125,7 +128,11 @@ class Fields:
         """The value of a key that must be there."""
         if key not in self._data:
             raise about(FormatError(f"$.{key}", "this key is missing"), "fault.missing")
-        return at(key, reader, self._data[key])
+        try:
+            return reader(self._data[key])
+        except FormatError as error:
+            _place(error, key)
+            raise
 
     def optional(self, key: str, reader: Reader[T], default: T) -> T:
         """The value of a key that may be left out."""

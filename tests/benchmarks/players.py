@@ -7,20 +7,19 @@ counts the players' decisions.
 import random
 import warnings
 
-from poker10_ref import Phase, Settings, apply, legal_actions, new_game, random_deal
 
-
-def poker10():
-    rng, settings, over = random.Random(0), Settings(), Phase.OVER
+def poker10(p10):
+    rng, settings, over = random.Random(0), p10.Settings(), p10.Phase.OVER
+    apply, legal_actions = p10.apply, p10.legal_actions
 
     def game():
-        state, decisions = new_game(settings), 0
+        state, decisions = p10.new_game(settings), 0
         while state.phase is not over:
             if moves := legal_actions(state):
                 state = apply(state, rng.choice(moves))
                 decisions += 1
             else:
-                state = apply(state, random_deal(state, rng))
+                state = apply(state, p10.random_deal(state, rng))
         return decisions
 
     return game
