@@ -4,19 +4,12 @@ import random
 from functools import cache
 from itertools import product
 
+from poker10_ref import HOUSE_RULES as VALUES
 from poker10_ref import Game, apply, legal_actions, new_game, random_deal, wire
 from poker10_ref.record import Record
 from tools.examples import duel_ending_in
 
-HOUSE_RULES = [
-    {"ten": ten, "low_order": low_order, "tie": tie, "scoring": scoring}
-    for ten, low_order, tie, scoring in product(
-        ("neutral", "above", "below", "favourable"),
-        ("lowest_first", "highest_first"),
-        ("void", "base_loses"),
-        ("total", "longest_streak"),
-    )
-]
+HOUSE_RULES = [dict(zip(VALUES, one, strict=True)) for one in product(*VALUES.values())]
 ENDINGS = [{"type": "target", "points": 4}, {"type": "pot", "stake": 1}, {"type": "open"}]
 
 

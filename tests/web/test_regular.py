@@ -1,4 +1,4 @@
-"""The browser's bot plays as the library's ``regular`` does."""
+"""The npm package's bot plays as the library's ``regular`` does."""
 
 import random
 from collections import Counter
@@ -13,7 +13,11 @@ from tests.web.node import call
 def test_it_makes_the_same_move_and_cites_a_rule_of_thumb():
     rng, views = random.Random(3), []
     for number, rules in enumerate(HOUSE_RULES * 2):
-        settings = {"players": 3 + number // 32, "ending": {"type": "open"}, "house_rules": rules}
+        settings = {
+            "players": 3 + number // len(HOUSE_RULES),
+            "ending": {"type": "open"},
+            "house_rules": rules,
+        }
         game = Game(wire.decode_settings(settings))
         while game.state.step < 200:
             if (seat := game.state.to_act) is None:

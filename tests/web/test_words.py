@@ -1,4 +1,4 @@
-"""The browser says what the library says, sentence for sentence."""
+"""The npm package says what the library says, sentence for sentence."""
 
 import random
 import re
@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from poker10_ref import Mode, Rank, wire
+from poker10_ref import Game, Mode, Rank, wire
 from poker10_ref.text import LANGUAGES, Words
 from tests.web.games import HOUSE_RULES, games
 from tests.web.node import call
@@ -21,11 +21,15 @@ def test_whole_games_are_told_alike(language):
     tables, expected = [], []
     for number, game in enumerate(games()):
         names, seat = NAMES[number % 3], [0, 1, 2, None][number % 4]
-        words, views = Words(language, names), game.history(seat)
+        words, views = (
+            Words(language, names),
+            [Game(game.state.settings).view(seat), *game.history(seat)],
+        )
         tables.append([names, [wire.encode(view) for view in views]])
         expected += [
             {
                 "narrate": list(words.narrate(view)),
+                "position": list(words.position(view)),
                 "prompt": words.prompt(view),
                 "moves": [words.move(move) for move in view.legal],
                 "score": words.score(view),
@@ -35,15 +39,16 @@ def test_whole_games_are_told_alike(language):
         ]
     told, used = call(
         WORDS,
-        """([catalogue, tables]) => {
+        """([language, tables]) => {
           const used = new Set();
           class Watched extends Words {
             say(key, blanks) { return used.add(key) && super.say(key, blanks); }
           }
           const told = tables.flatMap(([names, views]) => {
-            const words = new Watched(catalogue, names);
+            const words = new Watched(language, names);
             return views.map((view) => ({
               narrate: words.narrate(view),
+              position: words.position(view),
               prompt: words.prompt(view),
               moves: view.legal.map((move) => words.move(move)),
               score: words.score(view),
@@ -52,14 +57,15 @@ def test_whole_games_are_told_alike(language):
           });
           return [told, [...used]];
         }""",
-        [catalogue := Words(language).catalogue, tables],
+        [language, tables],
     )
+    catalogue = Words(language).catalogue
     for ours, theirs in zip(told, expected, strict=True):
         assert ours == theirs
     # The games meet every phrase, so a new one in Python cannot go unnoticed here.
     phrases = {
         f"{table}.{key}"
-        for table in ("narrate", "points", "ending", "settings")
+        for table in ("narrate", "points", "ending", "position", "settings")
         for key in catalogue[table]
     }
     assert phrases - set(used) == set()
@@ -68,7 +74,7 @@ def test_whole_games_are_told_alike(language):
 @each_language
 def test_verdicts_are_told_alike_for_any_two_deciding_ranks(language):
     rng, words, duels = random.Random(1), Words(language), []
-    rankings = [{key: rules[key] for key in ("ten", "low_order")} for rules in HOUSE_RULES[::4]]
+    rankings = [one for one in HOUSE_RULES if (one["tie"], one["scoring"]) == ("void", "total")]
     for mode, rules, one, other in product(Mode, rankings, Rank, Rank):
         shared = rng.choices(list(Rank), k=3)
         duels.append((mode, [one, *shared], [*shared, other], rules))

@@ -5,14 +5,20 @@ import { PACK } from "./values.mjs";
 
 /** @import { ActionOf } from "./types.mjs" */
 
+/** Bytes from `crypto`, asked for in batches, since each call is slow. */
+function* secureBytes() {
+  for (;;) yield* crypto.getRandomValues(new Uint8Array(32));
+}
+
 /**
- * A place in a pack of this size: one of 64, picked again if no card is there. A remainder would
- * favour the first places.
+ * A place in a pack of this size: one of 64, picked again if no card is there. A remainder by the
+ * size would favour the first places.
+ * @param {Iterator<number>} bytes
  * @param {number} size
  */
-function securePlace(size) {
+function securePlace(bytes, size) {
   for (;;) {
-    const place = crypto.getRandomValues(new Uint8Array(1))[0] % 64;
+    const place = bytes.next().value % 64;
     if (place < size) return place;
   }
 }
@@ -22,7 +28,7 @@ function securePlace(size) {
  * @returns {(size: number) => number}
  */
 export function picker(random) {
-  if (random === undefined) return securePlace;
+  if (random === undefined) return securePlace.bind(null, secureBytes());
   if (typeof random !== "function") throw expected("a function like Math.random", random);
   return (size) => {
     const share = random();

@@ -12,6 +12,7 @@ import { copy } from "./values.mjs";
 
 const SEATS = [0, 1, 2, 3];
 const LONGEST = 60;
+// eslint-disable-next-line no-control-regex -- Python also splits on these four separators.
 const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
 const CONTROLS = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff]/gu; // Some names need joiners.
 const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0\u200c\u200d]/gu; // They print nothing.
@@ -35,7 +36,7 @@ function excerpt(name) {
 }
 
 /** @param {string} name */
-const prints = (name) => /[^\p{White_Space}\x1c-\x1f\p{Mn}\p{Me}\p{Cf}]/u.test(name.normalize("NFKD").replace(BLANKS, ""));
+const prints = (name) => /[^\p{Mn}\p{Me}\p{Cf}]/u.test(name.normalize("NFKD").replace(BLANKS, "").split(SPACES).join(""));
 /** @param {string} name */
 const look = (name) => name.normalize("NFKC").toLowerCase().toUpperCase().replace(BLANKS, "");
 

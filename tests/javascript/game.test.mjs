@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inspect } from "node:util";
+import { Game, HOUSE_RULES } from "poker10";
+import { regular } from "poker10/bots";
+import { Words } from "poker10/words";
+import { after, duel, everything, refused, seeded } from "./helpers.mjs";
+
+function vandalise(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const key of Object.keys(value)) {
+    vandalise(value[key]);
+    value[key] = "2h";
+  }
+}
+
+test("the players' door takes only the sender's move, at the step that it answers", () => {
+  const move = duel()[6];
+  refused("stale_move", (game) => game.play(1, move, 5));
+  refused("stale_move", (game) => game.play(1, move, 0));
+  refused("wrong_seat", (game) => game.play(2, move, 6));
+  refused("wrong_seat", (game) => game.play(2, { ...move, seat: 2 }));
+  refused("wrong_seat", (game) => game.play(1, { type: "stop" }));
+  refused("wrong_seat", (game) => game.play(0, duel()[0]), new Game());
+  const game = after(6);
+  game.play(1, move, 6);
+  assert.deepEqual([game.step, game.phase, game.toAct, game.base], [7, "deal", null, 1]);
+  refused("stale_move", () => game.play(1, move, 6), game);
+});
+
+test("no serialiser shows a card", () => {
+  const game = after(6);
+  const deep = { depth: null, showHidden: true, getters: true, customInspect: false };
+  const shown = [JSON.stringify(game), ...[game, structuredClone(game), { ...game }].map((one) => inspect(one, deep))];
+  for (const text of shown) assert.doesNotMatch(text, /\b[2-9TJQKA][cdhs]\b/);
+  assert.deepEqual(Reflect.ownKeys(game), []);
+});
+
+test("changing what went in or came out changes nothing", () => {
+  const make = () => [{ ending: { type: "target", points: 4 }, house_rules: { ten: "above" } }, ["A", "B", "C"]];
+  const given = make();
+  const [game, twin] = [new Game(...given), new Game(...make())];
+  vandalise(given);
+  for (const action of duel()) {
+    twin.act(structuredClone(action));
+    game.act(action);
+    vandalise([action, game.view(0), game.view(1), game.history(0), game.settings, game.scores, game.names]);
+    assert.equal(everything(game), everything(twin));
+  }
+  assert.throws(() => (game.step = 0), TypeError);
+  assert.throws(() => HOUSE_RULES.ten.push("wild"), TypeError);
+  vandalise(new Words("en").catalogue);
+  assert.equal(new Words("en").seat(0), "North");
+});
+
+test("what was checked is what is played, though a getter changes its answer", () => {
+  const [game, answers] = [after(6), ["exposed", "center"]];
+  game.play(1, { type: "defend", seat: 1, get choice() { return answers.shift(); } });
+  assert.equal(game.view(0).duel.showdown.choice, "exposed");
+  assert.equal(JSON.parse(game.save()).actions[6].choice, "exposed");
+});
+
+test("the history is the views as they were, from any step", () => {
+  const [game, random, views] = [new Game({ players: 4, ending: { type: "pot", stake: 1 } }), seeded(5), []];
+  while (game.phase !== "over") {
+    if (game.toAct === null) game.deal(random);
+    else game.play(game.toAct, regular(game.view(game.toAct)));
+    views.push(game.view(2));
+  }
+  assert.ok(views.length > 30);
+  const loaded = Game.load(game.save());
+  for (let since = -1; since <= views.length + 1; since++) {
+    for (const one of [game, loaded]) assert.deepEqual(one.history(2, since), views.slice(Math.max(since, 0)));
+  }
+});
+
+for (const source of ["crypto", "a function"]) {
+  test(`each card is as likely in each place, from ${source}`, (context) => {
+    const [random, deals, seen] = [seeded(7), 5200, new Map()];
+    const bytes = (array) => Object.assign(array, array.map(() => random() * 256));
+    const drawn = context.mock.method(crypto, "getRandomValues", bytes).mock;
+    for (let deal = 0; deal < deals; deal++) {
+      const game = new Game({ players: 4 });
+      game.deal(source === "crypto" ? undefined : random);
+      assert.equal(drawn.callCount() > 0, source === "crypto");
+      drawn.resetCalls();
+      const [{ hands, centre }] = JSON.parse(game.save()).actions;
+      [...hands.flat(), centre].forEach((card, place) => seen.set(card + place, (seen.get(card + place) ?? 0) + 1));
+    }
+    // Chi-squared with 17 × 51 degrees of freedom: its mean is 867, and its deviation 42.
+    const spread = [...seen.values()].reduce((sum, times) => sum + (times - deals / 52) ** 2 / (deals / 52), 0);
+    assert.equal(seen.size, 17 * 52);
+    assert.ok(Math.abs(spread - 867) < 4 * 42, String(spread));
+  });
+}
+
+test("a deal takes the ends of the generator's range, and a refused one draws nothing", () => {
+  for (const share of [0, 1 - 2 ** -53]) {
+    const game = new Game();
+    game.deal(() => share);
+    assert.equal(game.phase, "declare");
+  }
+  refused("wrong_phase", (game) => game.deal(() => assert.fail("drawn")));
+});

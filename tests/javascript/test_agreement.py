@@ -1,0 +1,136 @@
+"""The npm package reads, writes and refuses as the reference does."""
+
+import copy
+import json
+import re
+
+import pytest
+
+from poker10_ref import HOUSE_RULES, FormatError, Game, Poker10Error, __version__, record, wire
+from poker10_ref.text import LANGUAGES, Words
+from tests.helpers import GOLDEN, ROOT, SAMPLE_JSON
+from tests.model import canonical
+from tests.web.node import call
+from tools import javascript
+
+NAMES = ['Zoé "\\": {', "\ud800\u2028", ""]
+SAVED = {
+    "format": "poker10-record",
+    "version": 1,
+    "settings": {
+        "players": 3,
+        "first_base": 0,
+        "ending": {"type": "pot", "stake": 2},
+        "house_rules": {"ten": "above", "scoring": "total"},
+    },
+    "names": NAMES,
+    "actions": [*SAMPLE_JSON, {"type": "stop"}],
+}
+VALUES = [
+    *[None, True, -1, -0.0, 1, 1.0, 1.5, 2, 4, 10**7, 1e30, [], {}, ["As"], ["As", "As"], "", "0"],
+    *["As", "AS", "10s", "A", "3s", "low", "center", "stop", "longest_streak", "constructor"],
+    *[{"type": "open"}, {"type": "stop"}, {"type": "target", "points": 0}, SAMPLE_JSON[1]],
+]
+
+
+def test_the_catalogues_are_fresh():
+    stored = javascript.CATALOGUES.read_text("utf-8")
+    assert stored == javascript.catalogues(), "run `python -m tools.javascript`"
+
+
+def test_it_is_private_and_has_the_references_version_and_house_rules():
+    manifest = json.loads((javascript.PACKAGE / "package.json").read_text("utf-8"))
+    assert (manifest["version"], manifest["private"]) == (__version__, True)
+    assert f'version: "{__version__}"' in (javascript.PACKAGE / "adapter.mjs").read_text("utf-8")
+    theirs = call({"poker10": "HOUSE_RULES"}, "() => Object.entries(HOUSE_RULES)")
+    assert theirs == [[name, list(values)] for name, values in HOUSE_RULES.items()]
+
+
+def test_the_pages_import_the_package_by_name_only():
+    for path in [*ROOT.glob("web/*.mjs"), *ROOT.glob("docs/examples/**/*.mjs")]:
+        assert not re.search(r'from "[^"]*(ports|poker10/src)/', path.read_text("utf-8")), path
+
+
+def changes(data):
+    """The JSON with one thing changed, in every place: a value, a key or an item."""
+    yield from VALUES
+    if isinstance(data, dict):
+        yield from (data | {key: 0} for key in ("extra", "__proto__", "toString", "seat"))
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            del (shorter := copy.copy(data))[key]
+            yield shorter
+            for value in changes(data[key]):
+                (changed := copy.copy(data))[key] = value
+                yield changed
+
+
+def spellings():
+    text = json.dumps(SAVED)
+    yield from ("\ufeff" + text, text + "\r\n", text + "}", text[:-9], "", "[" * 100_000)
+    yield json.dumps(SAVED, indent=2, sort_keys=True).replace("\n", "\r\n").replace('":', '" :')
+    for new in '"seat": 1, "seat": 1', '"seat": 0, "s\\u0065at": 1', '"s\\u0065at": 1e0':
+        yield text.replace('"seat": 1', new)
+    yield from (text.replace('"seat": 1', f'"seat": {n}') for n in ("NaN", "1e999", "9" * 400))
+
+
+def opened(text):
+    """What the reference makes of a saved game."""
+    try:
+        game = Game.from_record(record.loads(text))
+    except FormatError:
+        return {"code": "malformed"}
+    except Poker10Error as error:
+        said = [Words(language).refusal(error) for language in LANGUAGES]
+        return {"code": getattr(error, "refusal", error).code, "said": said}
+    return {"saved": game.record, "view": canonical(wire.encode(game.view(0)))}
+
+
+def test_saved_games_open_alike_and_are_refused_alike():
+    files = [*GOLDEN.glob("v1-*.json"), *ROOT.glob("spec/records/*/*.json")]
+    texts = [path.read_text("utf-8") for path in files if "expected" not in path.name]
+    texts += [*spellings(), *map(json.dumps, changes(SAVED))]
+    results = call(
+        {"poker10": "Game", "poker10/words": "Words"},
+        """([languages, texts]) => texts.map((text) => {
+          try {
+            const game = Game.load(text);
+            return { saved: game.save(), view: game.view(0) };
+          } catch (error) {
+            const said = languages.map((language) => new Words(language).refusal(error));
+            return error.code === "malformed" ? { code: error.code } : { code: error.code, said };
+          }
+        })""",
+        [LANGUAGES, texts],
+    )
+    for text, ours in zip(texts, results, strict=True):
+        if "saved" in ours:
+            ours.update(saved=record.loads(ours["saved"].encode()), view=canonical(ours["view"]))
+        assert ours == opened(text), text
+    assert len({ours.get("code") for ours in results}) == 10  # Eight codes, malformed, and none.
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_players_door_refuses_in_the_same_words(language):
+    game, words = Game(wire.decode_settings({})), Words(language, ["Anne", "Éloïse", "Yves"])
+    tries, expected = [], []
+    for played in SAVED["actions"]:
+        for action in SAVED["actions"]:
+            for seat, step in (0, None), (1, None), (1, 99):
+                tries.append([record.dumps(game.record), seat, action, step])
+                try:
+                    Game.from_record(game.record).play(seat, wire.decode_action(action), step)
+                    expected.append(None)
+                except Poker10Error as error:
+                    expected.append([getattr(error, "code", "stale_move"), words.refusal(error)])
+        actions = [*game.record.actions, wire.decode_action(played)]
+        game = Game.from_record(record.Record(game.record.settings, actions))
+    told = call(
+        {"poker10": "Game", "poker10/words": "Words"},
+        """([language, tries]) => tries.map(([text, ...move]) => {
+          const words = new Words(language, ["Anne", "Éloïse", "Yves"]);
+          try { Game.load(text).play(...move); } catch (e) { return [e.code, words.refusal(e)]; }
+        })""",
+        [language, tries],
+    )
+    assert told == expected

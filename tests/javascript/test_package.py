@@ -1,0 +1,196 @@
+"""The npm package as its users get it: packed, installed in an empty folder, compiled and run."""
+
+import contextlib
+import functools
+import http.server
+import itertools
+import json
+import os
+import re
+import shutil
+import string
+import subprocess
+import threading
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from tests.docs.conftest import browser  # noqa: F401
+from tests.helpers import ROOT, posix_only, program
+from tools.javascript import PACKAGE
+
+pytestmark = [pytest.mark.slow, posix_only]
+HERE = Path(__file__).parent
+MODULES = HERE / "node_modules"
+GUIDE = (ROOT / "docs" / "typescript.md").read_text("utf-8")
+README = (PACKAGE / "README.md").read_text("utf-8")
+MANIFEST = json.loads((PACKAGE / "package.json").read_text("utf-8"))
+STRICT = re.search(r"npx tsc (.*) \*\.mts", GUIDE)[1].split()
+ENDED = "the pot is empty"
+
+
+def tool(name):
+    program("node")
+    if not (path := MODULES / ".bin" / name).exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"run `npm ci` in {HERE}")
+    return path
+
+
+def run(*words, cwd, **options):
+    done = subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def frontend(tmp_path_factory):
+    """A folder with the package installed, and the documents' examples compiled."""
+    clone, folder, bare = map(tmp_path_factory.mktemp, ("clone", "frontend", "path"))
+    shutil.copytree(PACKAGE, clone, dirs_exist_ok=True)
+    for name in ("node", "npm"):
+        (bare / name).symlink_to(program(name))
+    no_python = os.environ | {"PATH": str(bare)}
+    tarball = run("npm", "pack", "--silent", clone, cwd=folder, env=no_python).strip()
+    assert f"npm install ./{tarball}" in GUIDE and f"npm install ./{tarball}" in README
+    run("npm", "install", "--offline", "--prefix", ".", f"./{tarball}", cwd=folder, env=no_python)
+    assert [path.name for path in folder.glob("node_modules/[!.]*")] == ["poker10"]
+    examples = re.findall(r"(?ms)^```ts\n(.*?)^```$", GUIDE + README)
+    names = [re.match(r"// (\w+\.mts)\n", example)[1] for example in examples]
+    for name, example in zip(names, examples, strict=True):
+        (folder / name).write_text(example, "utf-8")
+    run(tool("tsc"), *STRICT, "--typeRoots", MODULES / "@types", *names, cwd=folder)
+    return folder
+
+
+def test_the_source_type_checks_and_the_declarations_are_fresh(tmp_path):
+    def files(folder):
+        return {path.relative_to(folder): path.read_text() for path in folder.rglob("*.mts")}
+
+    run(tool("tsc"), "--outDir", tmp_path, cwd=PACKAGE)
+    assert files(tmp_path) == files(PACKAGE / "types"), "run `make javascript`"
+
+
+def test_eslint_passes_the_package_its_tests_and_the_examples(frontend):
+    eslint = tool("eslint"), "--config", HERE / "eslint.config.mjs", "--max-warnings=0"
+    run(*eslint, PACKAGE, HERE, cwd=ROOT)
+    run(*eslint, *frontend.glob("*.mjs"), cwd=frontend)
+
+
+def typescript(schema, definitions):
+    """The type that a schema of the specification describes."""
+    inner = functools.partial(typescript, definitions=definitions)
+    match schema:
+        case {"$ref": name}:
+            return inner(definitions[name.rpartition("/")[2]])
+        case {"const": value}:
+            return json.dumps(value)
+        case {"enum": values}:
+            return " | ".join(map(json.dumps, values))
+        case {"pattern": pattern}:
+            pairs = map("".join, itertools.product(string.printable, repeat=2))
+            return inner({"enum": [pair for pair in pairs if re.match(pattern, pair)]})
+        case {"oneOf": kinds} | {"anyOf": kinds}:
+            return " | ".join(map(inner, kinds))
+        case {"items": item, "minItems": size, "maxItems": most} if size == most:
+            return f"[{', '.join([inner(item)] * size)}]"
+        case {"items": item}:
+            return f"({inner(item)})[]"
+        case {"properties": keys}:
+            marks = {key: "" if key in schema.get("required", ()) else "?" for key in keys}
+            return f"{{ {'; '.join(f'{key}{marks[key]}: {inner(keys[key])}' for key in keys)} }}"
+    kinds = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+    return " | ".join({"integer": "number", "null": "null"}[kind] for kind in kinds)
+
+
+def test_the_types_are_the_schemas_and_mistakes_do_not_compile(frontend):
+    lines = [
+        'import type { Action, PartialSettings, View } from "poker10";',
+        "type Plain<T> = T extends object ? { -readonly [K in keyof T]: Plain<T[K]> } : T;",
+        "type Full<T> = T extends object ? { -readonly [K in keyof T]-?: Full<T[K]> } : T;",
+        "type Same<A, B> = [A, B] extends [B, A] ? true : false;",
+    ]
+    # A writer spells out all of a view's settings. Only `Full` tells optional keys from no keys.
+    for name, file, forms in [
+        ("Action", "action", ("Plain", "Full")),
+        ("PartialSettings", "settings", ("Plain", "Full")),
+        ("View", "view", ("Full",)),
+    ]:
+        schema = json.loads((ROOT / "spec" / "schemas" / f"{file}.json").read_text("utf-8"))
+        lines.append(f"type The{name} = {typescript(schema, schema['$defs'])};")
+        lines += [f"true satisfies Same<{form}<{name}>, {form}<The{name}>>;" for form in forms]
+    lines.append("true satisfies Same<Plain<View>, Full<View>>;")
+    (frontend / "schemas.mts").write_text("\n".join(lines))
+    shutil.copy(HERE / "mistakes.mts", frontend)
+    options = "--strict --noEmit --module preserve --moduleResolution bundler --lib es2022".split()
+    run(tool("tsc"), *options, "schemas.mts", "mistakes.mts", cwd=frontend)
+
+
+def test_it_passes_its_own_tests_on_the_lowest_node(frontend):
+    node, suite = tool("node"), frontend / "suite"
+    assert run(node, "--version", cwd=HERE) == f"v{MANIFEST['engines']['node'][2:]}.0.0\n"
+    suite.mkdir()
+    for path in [HERE / "helpers.mjs", *HERE.glob("*.test.mjs")]:
+        shutil.copy(path, suite)
+    assert re.search(r"pass [1-9]", run(node, "--test", *suite.glob("*.test.mjs"), cwd=suite))
+
+
+def test_the_examples_play_whole_games(frontend):
+    for node in program("node"), tool("node"):
+        assert ENDED in run(node, "play.mjs", cwd=frontend)
+        assert "la partie" in run(node, "readme.mjs", cwd=frontend).splitlines()[-1]
+        assert run(node, "moves.mjs", cwd=frontend).startswith("wrong_phase [ 'Qs' ] Ce n")
+
+
+def status(address, body=None):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        with opener.open(address, body) as reply:
+            return reply.status
+    except urllib.error.HTTPError as error:
+        with error:
+            return error.code
+
+
+def test_the_guides_server_refuses_bad_requests_and_serves_a_whole_game(frontend):
+    def start(*words):
+        return subprocess.Popen(
+            [program("node"), *words], cwd=frontend, stdout=subprocess.PIPE, encoding="utf-8"
+        )
+
+    with start("server.mjs") as server:
+        try:
+            north, east = (server.stdout.readline().strip() for _ in range(2))
+            move = b'{"type": "declare", "seat": 0, "mode": "low"}'
+            for body in b"{", b"null", b'{"type": "stop"}':
+                assert status(f"{north}?step=1", body) == 409
+            assert status(f"{east}?step=1", move) == status(north, move) == 409
+            assert status(f"{north}?since=x") == 409
+            assert (status(north[:-1]), status(north, b" " * 1001)) == (404, 413)
+            with start("client.mjs", east) as other:
+                try:
+                    told = run(program("node"), "client.mjs", north, cwd=frontend, timeout=300)
+                    ending = other.communicate(timeout=60)[0].splitlines()[-1]
+                finally:
+                    other.kill()
+        finally:
+            server.kill()
+    assert told.splitlines()[-1] == ending and "wins the game" in ending
+
+
+def test_it_plays_in_a_browser_with_and_without_a_bundler(frontend, browser):  # noqa: F811
+    (frontend / "modules.html").write_text(re.search(r"(?s)```html\n(.*?)```", GUIDE)[1])
+    (frontend / "bundled.html").write_text('<meta charset="utf-8"><script src="all.js"></script>')
+    run(tool("esbuild"), "play.mjs", "--bundle", "--minify", "--outfile=all.js", cwd=frontend)
+    files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=frontend)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with contextlib.closing(browser.new_page()) as page:
+            for name in "modules", "bundled":
+                with page.expect_console_message(
+                    lambda one: one.type == "log", timeout=120_000
+                ) as said:
+                    page.goto(f"http://127.0.0.1:{server.server_port}/{name}.html")
+                assert ENDED in said.value.text
+        server.shutdown()
