@@ -4,20 +4,27 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint requirements/constraints.txt
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
+# Without npm, the JavaScript is not linted, and the tests that need its tools skip.
+NODE_BIN := tests/javascript/node_modules/.bin
+NODE_TOOLS := $(if $(shell command -v npm),$(NODE_BIN))
 REQUIREMENTS := $(wildcard requirements/*.txt)
 # Modules are compiled on first use, not on installing, so Python must be free to cache them.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test lint unit quick verify slow pythons lowest long mutants bench docs vectors pins
+.PHONY: test lint unit quick verify slow pythons lowest long mutants bench docs vectors javascript pins
 .NOTPARALLEL:
 
 test: lint unit quick
 
-lint: .venv/test
+lint: .venv/test $(NODE_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+ifneq ($(NODE_TOOLS),)
+	$(NODE_BIN)/eslint --config tests/javascript/eslint.config.mjs --max-warnings 0 ports tests/javascript
+	$(NODE_BIN)/tsc --project ports/javascript --noEmit
+endif
 
 unit: .venv/test
 	$(BIN)/coverage run -m pytest -q -m unit tests/test_*.py poker10_ref
@@ -28,7 +35,7 @@ quick: .venv/test
 
 verify: slow pythons lowest
 
-slow: .venv/test .venv/pyodide
+slow: .venv/test .venv/pyodide .venv/lowest-node $(NODE_TOOLS)
 	$(PYTEST) -m "slow or proof" --durations=10
 
 pythons: .venv/test
@@ -53,6 +60,11 @@ docs: .venv/docs
 vectors:
 	$(PYTHON) -m tools.vectors
 
+javascript: $(NODE_BIN)
+	$(PYTHON) -m tools.javascript
+	rm -rf ports/javascript/types
+	$(NODE_BIN)/tsc --project ports/javascript
+
 pins:
 	mkdir -p build
 	echo '# Every development tool, pinned. `make pins` writes this file.' > build/constraints.txt
@@ -71,6 +83,15 @@ $(BIN)/pip:
 .venv/docs: pyproject.toml requirements/constraints.txt | $(BIN)/pip
 	$(INSTALL) $$($(PYTHON) -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["docs"])' <$<)
 	touch $@
+
+$(NODE_BIN): tests/javascript/package-lock.json
+	npm ci --prefix tests/javascript --no-audit --no-fund
+	touch $@
+
+# The lowest Node that the package allows. Without micromamba, the tests on it skip.
+.venv/lowest-node: | $(BIN)/pip
+	if command -v micromamba >/dev/null; then \
+		micromamba create --quiet --yes --prefix "$(CURDIR)/$@" --channel conda-forge nodejs=20.1.0; fi
 
 # Without npm, the one test that needs Pyodide skips.
 .venv/pyodide: | $(BIN)/pip

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
-import { Game, HOUSE_RULES } from "poker10";
+import { Game, HOUSE_RULES, afterDuel, endedBy, winners } from "poker10";
 import { regular } from "poker10/bots";
 import { Words } from "poker10/words";
 import { after, duel, everything, refused, seeded } from "./helpers.mjs";
@@ -26,6 +26,14 @@ test("the players' door takes only the sender's move, at the step that it answer
   game.play(1, move, 6);
   assert.deepEqual([game.step, game.phase, game.toAct, game.base], [7, "deal", null, 1]);
   refused("stale_move", () => game.play(1, move, 6), game);
+});
+
+test("a game and a view are standings too", () => {
+  const game = after(7);
+  for (const standing of [game, game.view(0)]) {
+    assert.deepEqual(afterDuel(game.settings, standing, "win"), { base: 1, streak: 1, scores: [0, 0, 0], pot: null });
+    assert.deepEqual([endedBy(game.settings, standing), winners(standing)], [null, []]);
+  }
 });
 
 test("no serialiser shows a card", () => {

@@ -69,9 +69,27 @@ test("a generator must keep to the range of Math.random", () => {
   for (const share of [1, -0.1, NaN, "0.5", null]) refused("malformed", (game) => game.deal(() => share), new Game());
 });
 
+test("a house rule or a value that the package does not know is refused at every door", () => {
+  const [game, view] = [after(6), after(6).view(1)];
+  for (const house_rules of [{ ten: "favorable" }, { jokers: "wild" }]) {
+    const [settings, [name]] = [{ ...view.settings, house_rules }, Object.keys(house_rules)];
+    const calls = [
+      () => new Game(settings),
+      () => Game.load(JSON.stringify({ ...JSON.parse(game.save()), settings })),
+      () => compare("high", HAND, HAND, house_rules),
+      () => strength("high", HAND, house_rules),
+      () => afterDuel(settings, view, "win"),
+      () => regular({ ...view, settings }),
+      () => words.narrate({ ...view, settings }),
+      () => words.describe(settings),
+      () => words.side("low", house_rules),
+    ];
+    for (const call of calls) assert.throws(call, { code: "malformed", message: new RegExp(`\\.${name}: `) }, String(call));
+  }
+});
+
 test("a combination is four cards, each once", () => {
   refused("malformed", () => compare("high", HAND.slice(1), HAND));
-  refused("malformed", () => compare("high", HAND, HAND, { ten: "favorable" }));
   refused("duplicate_card", () => compare("high", HAND, HAND.with(1, "As")));
   assert.equal(compare("high", ["A", "A", "A", "A"], HAND).winner, "first");
 });

@@ -24,6 +24,7 @@ from tools.javascript import PACKAGE
 pytestmark = [pytest.mark.slow, posix_only]
 HERE = Path(__file__).parent
 MODULES = HERE / "node_modules"
+LOWEST_NODE = ROOT / ".venv" / "lowest-node" / "bin" / "node"
 GUIDE = (ROOT / "docs" / "typescript.md").read_text("utf-8")
 README = (PACKAGE / "README.md").read_text("utf-8")
 MANIFEST = json.loads((PACKAGE / "package.json").read_text("utf-8"))
@@ -33,9 +34,7 @@ ENDED = "the pot is empty"
 
 def tool(name):
     program("node")
-    if not (path := MODULES / ".bin" / name).exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"run `npm ci` in {HERE}")
-    return path
+    return program(MODULES / ".bin" / name)
 
 
 def run(*words, cwd, **options):
@@ -64,7 +63,7 @@ def frontend(tmp_path_factory):
     return folder
 
 
-def test_the_source_type_checks_and_the_declarations_are_fresh(tmp_path):
+def test_the_declarations_are_fresh(tmp_path):
     def files(folder):
         return {path.relative_to(folder): path.read_text() for path in folder.rglob("*.mts")}
 
@@ -72,9 +71,8 @@ def test_the_source_type_checks_and_the_declarations_are_fresh(tmp_path):
     assert files(tmp_path) == files(PACKAGE / "types"), "run `make javascript`"
 
 
-def test_eslint_passes_the_package_its_tests_and_the_examples(frontend):
+def test_eslint_passes_the_examples(frontend):
     eslint = tool("eslint"), "--config", HERE / "eslint.config.mjs", "--max-warnings=0"
-    run(*eslint, PACKAGE, HERE, cwd=ROOT)
     run(*eslint, *frontend.glob("*.mjs"), cwd=frontend)
 
 
@@ -127,20 +125,29 @@ def test_the_types_are_the_schemas_and_mistakes_do_not_compile(frontend):
     run(tool("tsc"), *options, "schemas.mts", "mistakes.mts", cwd=frontend)
 
 
-def test_it_passes_its_own_tests_on_the_lowest_node(frontend):
-    node, suite = tool("node"), frontend / "suite"
-    assert run(node, "--version", cwd=HERE) == f"v{MANIFEST['engines']['node'][2:]}.0.0\n"
-    suite.mkdir()
+@pytest.fixture(params=["installed", "lowest"])
+def node(request):
+    if request.param == "installed":
+        return program("node")
+    if not LOWEST_NODE.exists():
+        pytest.skip("`make slow` installs the lowest Node, where there is micromamba")
+    lowest = MANIFEST["engines"]["node"].removeprefix(">=")
+    assert run(LOWEST_NODE, "--version", cwd=HERE) == f"v{lowest}.0\n"
+    assert f"Node {lowest} or later" in GUIDE and f"Node {lowest} or later" in README
+    return LOWEST_NODE
+
+
+def test_it_passes_its_own_tests(frontend, node):
+    (suite := frontend / "suite").mkdir(exist_ok=True)
     for path in [HERE / "helpers.mjs", *HERE.glob("*.test.mjs")]:
         shutil.copy(path, suite)
     assert re.search(r"pass [1-9]", run(node, "--test", *suite.glob("*.test.mjs"), cwd=suite))
 
 
-def test_the_examples_play_whole_games(frontend):
-    for node in program("node"), tool("node"):
-        assert ENDED in run(node, "play.mjs", cwd=frontend)
-        assert "la partie" in run(node, "readme.mjs", cwd=frontend).splitlines()[-1]
-        assert run(node, "moves.mjs", cwd=frontend).startswith("wrong_phase [ 'Qs' ] Ce n")
+def test_the_examples_play_whole_games(frontend, node):
+    assert ENDED in run(node, "play.mjs", cwd=frontend)
+    assert "la partie" in run(node, "readme.mjs", cwd=frontend).splitlines()[-1]
+    assert run(node, "moves.mjs", cwd=frontend).startswith("wrong_phase [ 'Qs' ] Ce n")
 
 
 def status(address, body=None):

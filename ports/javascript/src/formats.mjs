@@ -1,6 +1,6 @@
 // The readers of the specification's JSON (formats.md). Whether it is legal is for the rules to say.
 
-import { having, integer, listOf, nullable, object, oneOf, optional, tagged } from "./shapes.mjs";
+import { integer, listOf, nullable, object, oneOf, optional, tagged } from "./shapes.mjs";
 import { HOUSE_RULES, PACK, RANKS } from "./values.mjs";
 
 /** @import { Reader } from "./shapes.mjs" */
@@ -46,12 +46,16 @@ export const readSettings = object({
 });
 
 export const STANDING = { base: integer, streak: integer, scores: listOf(integer), pot: nullable(integer) };
+const standingShape = object(STANDING);
 
 /**
- * Other keys are let through, for a view is also a standing.
+ * It takes whatever has these keys, for a view or a `Game` is also a standing.
  * @type {Reader<Standing>}
  */
-export const readStanding = having(STANDING);
+export function readStanding(data) {
+  const { base, streak, scores, pot } = Object(data);
+  return standingShape({ base, streak, scores, pot });
+}
 
 /** @type {Reader<import("./types.mjs").Showdown>} */
 const readShowdown = object({

@@ -3,7 +3,7 @@
 import { readFace, readHouseRules, readMode, readSettings, readStanding } from "./formats.mjs";
 import { compare as verdictOf, strength as strengthOf, value as valueOf } from "./ranking.mjs";
 import { refuseIf } from "./refusal.mjs";
-import { at, having, integer, listOf, oneOf } from "./shapes.mjs";
+import { at, integer, listOf, oneOf } from "./shapes.mjs";
 import { accepted, afterDuel as standingAfter, endedBy as endOf, start as firstStanding, winners as leaders } from "./standing.mjs";
 import { hasDuplicate } from "./values.mjs";
 import { fitting } from "./view.mjs";
@@ -99,5 +99,5 @@ export function endedBy(settings, standing) {
  * @param {Pick<Standing, "scores">} standing
  */
 export function winners(standing) {
-  return leaders(having({ scores: listOf(integer) })(standing));
+  return leaders({ scores: at("scores", listOf(integer), Object(standing).scores) });
 }

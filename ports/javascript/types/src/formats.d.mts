@@ -21,9 +21,9 @@ export declare const STANDING: {
     pot: Reader<number | null>;
 };
 /**
- * Other keys are let through, for a view is also a standing.
+ * It takes whatever has these keys, for a view or a `Game` is also a standing.
  * @type {Reader<Standing>}
  */
-export declare const readStanding: Reader<Standing>;
+export declare function readStanding(data: unknown): Standing;
 /** @type {Reader<DuelView>} */
 export declare const readDuel: Reader<DuelView>;
