@@ -1,4 +1,4 @@
-"""The npm package's served moves a second, and its packed size. Run it to print both."""
+"""The npm package's served moves a second, and its packed size."""
 
 import json
 import subprocess
@@ -8,7 +8,7 @@ from tools.javascript import PACKAGE
 SERVE = """
 import { Game } from "poker10";
 
-/** Random games of three players to 10. Each move is played, then sent to each seat as JSON. */
+/** Random games of three players to 10. Each move is played, then each seat's view is made. */
 function rate(seconds) {
   let [game, moves, legal] = [new Game(), 0, []];
   const start = performance.now();
@@ -20,7 +20,6 @@ function rate(seconds) {
     }
     game.play(game.toAct, legal[Math.floor(Math.random() * legal.length)], game.step);
     const views = [0, 1, 2].map((seat) => game.view(seat));
-    for (const view of views) JSON.stringify(view);
     legal = views[game.toAct]?.legal;
     moves += 1;
   }
@@ -44,7 +43,3 @@ def served_moves_a_second(seconds=0.25):
 def packed_size():
     """The bytes of the tarball that ``npm pack`` writes."""
     return _run("npm", "pack", "--dry-run", "--json")[0]["size"]
-
-
-if __name__ == "__main__":
-    print(f"{served_moves_a_second(2):,.0f} served moves a second, {packed_size():,} bytes packed")

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.benchmarks import package
 from tests.docs.conftest import browser  # noqa: F401
 from tests.helpers import ROOT, posix_only, program
 from tools.javascript import PACKAGE
@@ -148,6 +149,11 @@ def test_the_examples_play_whole_games(frontend, node):
     assert ENDED in run(node, "play.mjs", cwd=frontend)
     assert "la partie" in run(node, "readme.mjs", cwd=frontend).splitlines()[-1]
     assert run(node, "moves.mjs", cwd=frontend).startswith("wrong_phase [ 'Qs' ] Ce n")
+
+
+def test_the_benchmark_serves_moves_and_weighs_the_same_tarball(frontend):
+    assert package.served_moves_a_second(0.01) > 0
+    assert package.packed_size() == next(frontend.glob("*.tgz")).stat().st_size
 
 
 def status(address, body=None):
