@@ -1,69 +1,100 @@
-// The search page. SECTIONS comes from tools/rulebook/search.py; Stemmer and stopwords are Sphinx's.
+// The search page. SECTIONS comes from tools/rulebook/search.py; Stemmer is Snowball's, from Sphinx.
 "use strict";
 
 (() => {
-  const MOST = 30; // Results shown to players, and to developers.
+  const MOST = 8; // Results for players, and as many for developers.
+  const EXCERPT = 190; // Characters, so that three results fit on a phone.
+
+  // These three are as in tools/rulebook/ranking.py.
+  const WORD = /[\p{L}\p{N}]+/gu;
+  const CODE = /(?<![\w-])--?[a-z][\w-]*|\w+(?:[.-]\w+)+|\w*_\w+/g;
   const fold = (text) =>
-    text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae");
-  const words = (text) => fold(text).match(/\d+\.\d+|[\p{L}\d]+/gu) ?? [];
+    text.toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae").normalize("NFKD").replace(/\p{M}/gu, "");
+
+  const IS_CODE = /^-|[_=§]|\w\.\w/; // A hyphen alone does not make code: "face-down", "peut-on".
   const stemmer = new Stemmer();
-  const stems = new Map();
-  function stem(word) {
-    if (!stems.has(word)) stems.set(word, stemmer.stemWord(word));
-    return stems.get(word);
-  }
-  const minor = new Set([...stopwords].map(fold));
-  // A keyword is never minor, though the French for an ace is also a form of "to have".
-  for (const { keywords } of SECTIONS) for (const word of words(keywords)) minor.delete(word);
-  const asName = (text) => fold(text).replace(/[\s§`"']|\(\)/g, "");
+  const isStop = (term) => term !== term.toLowerCase();
+  const pairs = (terms) => terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
+  const lessOneLetter = (word) => [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
 
-  // What each stem is worth in an entry: most as a keyword or in a short title, little in the text.
-  function worths({ keywords, title, text, aside }) {
-    const worth = new Map();
-    const add = (some, value) => {
-      for (const key of new Set(words(some).map(stem))) worth.set(key, (worth.get(key) ?? 0) + value);
-    };
-    add(keywords, 8);
-    add(title, 3 + 2 / (words(title).length || 1));
-    add(text, 1);
-    add(aside, 0.2);
-    return worth;
+  // The places of one audience, with what each term is worth to them.
+  class Index {
+    constructor({ places, words, stems, scores }, lang) {
+      this.places = places.map((place) => ({ ...place, lang, index: this }));
+      [this.words, this.stems, this.scores] = [words, stems, scores].map((entries) => new Map(entries));
+    }
+
+    term(word) {
+      return this.words.get(word) ?? this.stems.get(stemmer.stemWord(word));
+    }
+
+    // The term of the commonest word that this one begins, or else is a slip of the finger for.
+    guess(word) {
+      if (word.length < 4 || /\d/.test(word)) return undefined;
+      const known = [...this.words.keys()].filter((one) => one[0] === word[0]);
+      const slips = new Set(lessOneLetter(word));
+      const near = (one) => one.length > 3 && lessOneLetter(one).some((slip) => slips.has(slip));
+      return this.words.get(known.find((one) => one.startsWith(word)) ?? known.find(near));
+    }
+
+    // The places that have any of the terms, best first, each with the terms that it has.
+    rank(terms) {
+      const found = new Map();
+      for (const term of new Set(terms)) {
+        for (const [at, score] of this.scores.get(term) ?? []) {
+          const hit = found.get(at) ?? { place: this.places[at], score: 0, terms: [] };
+          hit.score += score;
+          hit.terms.push(term);
+          found.set(at, hit);
+        }
+      }
+      return [...found.values()].sort((a, b) => b.score - a.score);
+    }
   }
 
-  const index = SECTIONS.map((entry) => ({ ...entry, worth: worths(entry) }));
+  const players = new Index(SECTIONS.players, document.documentElement.lang);
+  const developers = new Index(SECTIONS.developers, "en");
+  const everywhere = [...players.places, ...developers.places];
+  const spoken = new Set(SECTIONS.players.spoken); // The terms of players' questions.
+  const inTitles = new Set(players.places.flatMap((place) => fold(place.title).match(WORD)));
+
+  // The places that a name stands for, a whole page before a section.
+  function named(query, spell = (text) => text) {
+    const bare = (text) => spell(text).replace(/[\s§`"']|\(\)/g, "");
+    const name = bare(query);
+    const found = everywhere.filter((place) => place.names.some((one) => bare(one) === name));
+    return found.sort((a, b) => Boolean(a.page) - Boolean(b.page));
+  }
 
   function search(query) {
-    const all = index.map((entry) => ({ ...entry, score: 0, missing: 0 }));
-    const asked = [...new Set(words(query))];
-    for (const word of asked) {
-      const whole = ({ worth }) => worth.get(stem(word)) ?? 0;
-      const begun = ({ worth }) => Math.max(0, ...[...worth].map(([key, value]) => (key.startsWith(word) ? value : 0)));
-      const values = all.map(word.length < 3 || all.some(whole) ? whole : begun);
-      // Apart for the players' pages: the French for an ace is a common word of the English ones.
-      const rarity = [false, true].map((players) => {
-        const theirs = values.filter((_, at) => all[at].players === players);
-        return Math.log(1 + theirs.length / (1 + theirs.filter(Boolean).length));
-      });
-      const optional = minor.has(word) && asked.length > 1;
-      all.forEach((entry, at) => {
-        entry.score += values[at] * rarity[Number(entry.players)] * entry.weight * (optional ? 0.3 : 1);
-        entry.missing += !values[at] && !optional;
-      });
-    }
-    // Several words that a title has in that order are most likely its question.
-    const phrase = (text) => ` ${words(text).join(" ")} `;
-    for (const entry of all) if (asked.length > 1 && phrase(entry.title).includes(phrase(query))) entry.score *= 3;
-    // A plain word may be a player's: only a name with one of . _ = - takes over.
-    const technical = /\w[._=-]\w/.test(query);
-    for (const entry of all) entry.named = entry.names.some((name) => asName(name) === asName(query));
-    const first = (entry) => entry.named && (technical || !entry.players);
-    let found = all.filter((entry) => first(entry) || (entry.score && !entry.missing));
-    const exact = technical && found.some(first);
-    if (!technical && asked.length > 1 && !found.some((entry) => entry.players)) {
-      found = all.filter((entry) => entry.score && entry.missing <= (entry.players ? asked.length / 2 : 0));
-    }
-    found.sort((a, b) => first(b) - first(a) || b.score - a.score);
-    return { found, exact, asked: new Set(asked.filter((word) => asked.length === 1 || !minor.has(word)).map(stem)) };
+    const words = fold(query).match(WORD) ?? [];
+    const codes = (fold(query).match(CODE) ?? []).filter((code) => developers.scores.has(code) && IS_CODE.test(code));
+    const isSpelled = (word) => developers.words.has(word) || players.term(word);
+    const read = (index) => words.map((word) => index.term(word) ?? (!isSpelled(word) && index.guess(word) || word));
+    const [asked, typed] = [players, developers].map(read);
+    const [strong, technical] = [asked, typed].map((terms) => terms.filter((term) => !isStop(term)));
+    const places = (hits) => hits.map((hit) => hit.place);
+
+    const isOnlyCode = IS_CODE.test(query) && !/[^§]\s/.test(query);
+    const subjects = strong.length === 1 ? [...strong, ...strong] : strong;
+    const isOnSubject = (hit) => !strong.length || strong.some((term) => hit.terms.includes(term));
+    const replies = isOnlyCode ? [] : players.rank([...asked, ...pairs(asked), ...pairs(subjects)]);
+    const answers = places(replies.filter(isOnSubject));
+    const hits = developers.rank([...technical, ...codes]);
+    const needed = codes.length ? codes : technical;
+    const pages = places(hits.filter((hit) => needed.every((term) => hit.terms.includes(term))));
+
+    // What programmers ask for leads, but leaves one of the first three places to the players.
+    const ofGame = strong.filter((term) => spoken.has(term)).length;
+    let first = named(query);
+    if (!first.length && (isOnlyCode || !ofGame)) first = named(query, fold);
+    if (!first.length && (codes.length || ofGame <= strong.length / 2)) first = pages.slice(0, codes.length ? 2 : 1);
+    // A word of the game that is also a program's, such as "play", is the players' first.
+    if (inTitles.has(query)) first = [...answers.slice(0, 1), ...first.filter((place) => place.index === developers)];
+
+    const best = [...new Set([...first.slice(0, 2), ...answers.slice(0, 1), ...first, ...answers])].slice(0, MOST);
+    const more = (best.length || pages.length || isOnlyCode ? pages : places(hits)).filter((place) => !best.includes(place));
+    return { best, more: more.slice(0, MOST), marked: new Set([...strong, ...technical]) };
   }
 
   const make = (tag, properties, ...children) => {
@@ -72,45 +103,53 @@
     return element;
   };
 
-  // The text from the start of the first sentence that matches, with the matching words marked.
-  function excerpt(text, asked) {
-    const matches = (part) => words(part).some((word) => asked.has(stem(word)));
-    const sentences = text.split(/(?<=[.?!]) /);
-    const rest = sentences.slice(Math.max(0, sentences.findIndex(matches))).join(" ");
-    const short = rest.length > 200 ? rest.slice(0, 200).replace(/[.,]?\s+\S*$/, "…") : rest;
-    return short.split(/([\p{L}\d]+)/u).map((part) => (matches(part) ? make("mark", {}, part) : part));
+  // The quote that has the most of the query's words, and the neighbours that fit. None is ever cut.
+  function excerpt({ quotes, index }, marked) {
+    const term = (word) => index.words.get(fold(word));
+    const matches = quotes.map((quote) => new Set(quote.match(WORD)?.map(term).filter((one) => marked.has(one))).size);
+    let from = matches.indexOf(Math.max(...matches));
+    let to = from + 1;
+    const text = (start, end) => quotes.slice(start, end).join(" ");
+    while (to < quotes.length && text(from, to + 1).length <= EXCERPT) to++;
+    while (from > 0 && text(from - 1, to).length <= EXCERPT) from--;
+    const parts = text(from, to).split(/([\p{L}\p{N}]+)/u);
+    return parts.map((part) => (marked.has(term(part)) ? make("mark", {}, part) : part));
   }
 
-  function list(entries, asked) {
-    const item = ({ url, title, page, text, players }) =>
+  function list(places, marked) {
+    const item = (place) =>
       make(
         "li",
-        players ? {} : { lang: "en" },
-        make("a", { href: url }, title),
+        { lang: place.lang },
+        make("a", { href: place.url }, place.title),
         " ",
-        make("small", {}, page),
-        make("p", {}, ...excerpt(text, asked)),
+        make("small", {}, place.page),
+        make("p", {}, ...excerpt(place, marked)),
       );
-    return make("ul", { className: "search" }, ...entries.slice(0, MOST).map(item));
+    return make("ul", { className: "search" }, ...places.map(item));
   }
 
   function answer(query) {
-    const { found, exact, asked } = search(query);
-    const [players, developers] = [true, false].map((kind) => found.filter((entry) => entry.players === kind));
-    const parts = players.length ? [list(players, asked)] : [];
-    if (developers.length) {
-      const summary = make("summary", {}, results.dataset.developers);
-      const details = make("details", { open: exact || !players.length }, summary, list(developers, asked));
-      if (exact && !found[0].players) parts.unshift(details);
-      else parts.push(details);
-    }
-    return parts.length ? parts : [make("p", {}, results.dataset.nothing)];
+    const { best, more, marked } = search(query);
+    const parts = best.length ? [list(best, marked)] : [];
+    if (more.length) parts.push(make("h2", {}, results.dataset.developers), list(more, marked));
+    if (parts.length) return parts;
+    const starts = ["learn.html", "rules.html", "glossary.html"];
+    const places = starts.flatMap((url) => everywhere.filter((place) => place.url === url));
+    return [make("p", {}, results.dataset.nothing), list(places, marked)];
   }
 
   const [box, results] = ["article input[name=q]", "#search-results"].map((one) => document.querySelector(one));
-  const show = () => results.replaceChildren(...(box.value.trim() ? answer(box.value.trim()) : []));
+  function show() {
+    // The box limits what is typed or pasted, but not what the address gives it.
+    if (box.value.length > box.maxLength) box.value = box.value.slice(0, box.maxLength);
+    const query = box.value.trim().replace(/^[–—](?=\w)/, "--"); // A phone makes a dash of two hyphens.
+    results.replaceChildren(...(query ? answer(query) : []));
+  }
+  const remember = () => history.replaceState(null, "", `?${new URLSearchParams({ q: box.value })}`);
   box.value = new URLSearchParams(location.search).get("q") ?? "";
   box.addEventListener("input", show);
-  box.addEventListener("change", () => history.replaceState(null, "", `?${new URLSearchParams({ q: box.value })}`));
+  box.addEventListener("change", remember);
+  results.addEventListener("click", remember);
   show();
 })();

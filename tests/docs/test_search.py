@@ -1,101 +1,212 @@
-"""What players and reviewers search for, in Chromium."""
+"""What players and programmers search for, in Chromium on a small phone."""
 
+import json
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
 from poker10_ref import _specification as specification
+from tests.helpers import ROOT
 
 pytestmark = pytest.mark.slow
+both = pytest.mark.parametrize("code", ["en", "fr"])
 
 PLAYERS = {
     "en": {
-        "rules.html#rule-rank-ace": ["ace", "Aces", "is the ace high or low"],
-        "rulings.html#ruling-ten": ["10", "does a 10 count?"],
-        "rules.html#rule-end-pot": ["pot", "Pot ", "coins"],
-        "rules.html#rule-setup-players": ["base", "how many players", "4 players"],
-        "rules.html#rule-score-tie": ["tie", "draw"],
-        "rules.html#rule-score-streak": ["streak", "wins in a row"],
-        "rules.html#rule-duel-showdown": ["showd"],
-        "rules.html#rule-duel-declare": ["high", "high or low"],
-        "rulings.html#ruling-ranks-only": ["flush"],
-        "rulings.html#ruling-first-base": ["who starts", "who goes first"],
-        "rulings.html#ruling-last-coins": ["last coin"],
+        "rules.html#rule-rank-ace": ["ace", "Aces"],
+        "rulings.html#ruling-ten": ["10"],
+        "rules.html#rule-end-pot": ["pot", "coins"],
+        "rules.html#rule-duel-declare": ["high or low"],
+        "rulings.html#ruling-ranks-only": ["flush", "flsuh"],
         "rules.html#rule-rank-tie": ["hearts", "trumps"],
+        "rulings.html#ruling-clockwise": ["clockw"],
         "score-pad.html": ["score pad"],
         "practice.html": ["bots"],
     },
     "fr": {
-        "rules.html#rule-rank-ace": ["as", "AS", "l'as", "l’as", "l'as est-il fort ou faible"],
+        "rules.html#rule-rank-ace": ["as", "AS", "l'as", "l’as"],
         "rulings.html#ruling-ten": ["10", "le 10", "dix"],
         "rules.html#rule-end-pot": ["pot", "pieces"],
-        "rules.html#rule-setup-players": ["base", "combien de joueurs", "4 joueurs"],
         "rules.html#rule-score-tie": ["égalité", "egalite", "ÉGALITÉS", "e\u0301galite\u0301"],
-        "rules.html#rule-score-streak": ["série", "serie"],
-        "rules.html#rule-duel-lay": ["abattre"],
+        "rules.html#rule-duel-lay": ["abattre", "abatre"],
         "rulings.html#ruling-shared-win": ["ex aequo", "ex æquo"],
-        "rulings.html#ruling-first-base": ["qui commence"],
-        "rulings.html#ruling-last-coins": ["dernière pièce"],
         "rules.html#rule-rank-tie": ["coeur", "atout"],
-        "rules.html#rule-score-loss": ["perdre"],
-        "strategy.html#strategy-length": ["durée"],
         "aid.html": ["aide de jeu"],
         "practice.html": ["robot"],
     },
 }
-REVIEWERS = {
+PROGRAMMERS = {
     "concordance.html#source-3-5": ["§3.5", "§ 3.5", "3.5"],
     "concordance.html#source-1-1": ["§1.1"],
     "concordance.html#source-1-10": ["§1.10"],
     "formats.html#refusal-wrong-seat": ["wrong_seat"],
-    "formats.html#refusal-bad-settings": ["bad_settings"],
-    "rules.html#rule-rank-count": ["rank.count"],
-    "rules.html#rule-secret-face-down": ["secret.face-down"],
     "rulings.html#ruling-card-order": ["card-order"],
     "rulings.html#house-low-order": ["low_order", "highest_first"],
     "rulings.html#house-tie": ["base_loses", "tie=void"],
     "api.html#poker10_ref.new_game": ["new_game", "new_game()", "poker10_ref.new_game"],
+    "api.html#poker10_ref.Game": ["Game", "`Game`"],
+    "api.html#poker10_ref.Card": ["Card"],
+    "api.html#poker10_ref.Rank.ACE": ["Rank.ACE"],
     "api.html#poker10_ref.Game.play": ["Game.play"],
-    "api.html#poker10_ref.StaleMove": ["StaleMove"],
+    "api.html#poker10_ref.StaleMove": ["StaleMove", "stalemove"],
+    "vectors.html": ["vectors"],
+    "proofs.html": ["proofs"],
+    "cli.html#conform": ["conform", "poker10 conform"],
+    "cli.html#vectors": ["--force", "—force"],
 }
+RESULTS = """(queries) => queries.map((query) => {
+  const box = document.querySelector("article input");
+  box.value = query;
+  box.dispatchEvent(new Event("input"));
+  return [...document.querySelectorAll("#search-results li")].slice(0, 3)
+    .filter((item) => item.querySelector("a").getBoundingClientRect().bottom <= innerHeight)
+    .map((item) => [item.querySelector("a").getAttribute("href"), item.querySelector("p").textContent]);
+})"""
 
 
-def first_result(page, query):
-    page.fill("article input", query)
-    found = page.locator("#search-results a:visible")
-    return found.evaluate_all("(links) => links[0]?.getAttribute('href')")
+@pytest.fixture
+def ask(visit, code):
+    """For each query, the excerpt by address of those of the first three results on screen."""
+    page = visit(f"{code}/search.html", viewport={"width": 360, "height": 640})
+
+    def ask(queries):
+        return dict(zip(queries, map(dict, page.evaluate(RESULTS, list(queries))), strict=True))
+
+    return ask
 
 
-@pytest.mark.parametrize("code", PLAYERS)
-def test_a_search_puts_the_right_section_first(visit, code):
-    page = visit(f"{code}/search.html")
-    wanted = {q: url for some in (PLAYERS[code], REVIEWERS) for url in some for q in some[url]}
-    assert {query: first_result(page, query) for query in wanted} == wanted
+def places(site, code):
+    script = (site / code / "_static" / "sections.js").read_text("utf-8")
+    index = json.loads(script.partition("=")[2].removesuffix(";"))
+    return {place["url"]: place for part in index.values() for place in part["places"]}
 
 
-@pytest.mark.parametrize("code", PLAYERS)
-def test_each_term_of_the_glossary_finds_a_rule_or_ruling_first(visit, code):
+def name(url):
+    """An anchor, or else a page."""
+    return url.partition("#")[2] or url.removesuffix(".html")
+
+
+def questions(file):
+    listed = tomllib.loads((Path(__file__).parent / "questions" / file).read_text("utf-8"))
+    return {one: set(answers.split()) for answers, some in listed.items() for one in some}
+
+
+def unaccented(text):
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+
+
+@both
+@pytest.mark.parametrize(
+    ("suffix", "share"), [("", 0.97), ("-held-out", 0.9)], ids=["tuned", "new"]
+)
+def test_a_question_has_its_answer_among_the_first_three_on_screen(ask, code, suffix, share):
+    answers = questions(f"{code}{suffix}.toml")
+    found = ask(answers)
+    missed = {q: [*found[q]] for q in answers if answers[q].isdisjoint(map(name, found[q]))}
+    print(f"{len(answers) - len(missed)} of {len(answers)} are answered. Missed: {missed}")
+    assert len(missed) <= (1 - share) * len(answers)
+    assert all(found.values())
+    plain = ask({unaccented(question).upper() for question in answers if not question.isascii()})
+    assert plain == {unaccented(q).upper(): found[q] for q in answers if not q.isascii()}
+
+
+@both
+def test_a_word_or_a_name_leads_straight_to_its_place(ask, code):
+    wanted = {q: url for some in (PLAYERS[code], PROGRAMMERS) for url in some for q in some[url]}
+    wanted |= {id: f"rules.html#rule-{id.replace('.', '-')}" for id in specification.rules()}
+    assert {query: next(iter(found), None) for query, found in ask(wanted).items()} == wanted
+
+
+@both
+def test_each_flag_and_identifier_of_a_listing_finds_a_place_that_has_it(ask, site, code):
+    def text(page):
+        markup = (site / code / page).read_text("utf-8")
+        return re.sub("<[^>]+>", "", markup.split("<article")[1].split("</article")[0])
+
+    words = {*re.findall(r"(?<![\w-])--[a-z][a-z-]+", text("cli.html")), "FastAPI", "pip"}
+    words |= set(re.findall(r"(?<![\w.])[a-z]+_[a-z_]+(?![\w.])", text("library.html")))
+    assert len(words) > 40
+    first = {word: next(iter(found), "").partition("#")[0] for word, found in ask(words).items()}
+    texts = {page: text(page) for page in set(first.values()) if page}
+    assert {word: page for word, page in first.items() if word not in texts.get(page, "")} == {}
+
+
+@both
+def test_each_term_of_the_glossary_finds_a_rule_or_ruling(visit, ask, code):
     terms = ", ".join(visit(f"{code}/glossary.html").locator("dt > span").all_inner_texts())
-    page = visit(f"{code}/search.html")
-    found = {term: first_result(page, term) for term in terms.split(", ")}
+    found = ask(terms.lower().split(", "))
     assert len(found) > 25
-    assert {q: url for q, url in found.items() if not str(url).startswith("rul")} == {}
+    assert [term for term in found if not any(url.startswith("rul") for url in found[term])] == []
 
 
-def test_each_keyword_is_for_a_place_that_exists(site):
-    index = (site / "en" / "_static" / "sections.js").read_text("utf-8")
-    for place in specification.catalogue("en")["keywords"]:
-        assert f'#{place}"' in index or f'"{place}.html"' in index, place
+@both
+def test_what_players_ask_is_for_places_that_exist(site, code):
+    asked = tomllib.loads((ROOT / "docs" / "search" / f"{code}.toml").read_text("utf-8"))["asked"]
+    known = set(map(name, places(site, code)))
+    assert set(asked).union(*questions(f"{code}.toml").values()) - known == set()
+    assert {one for one in known if one.startswith(("rule-", "ruling-"))} - set(asked) == set()
 
 
-def test_a_player_searches_from_the_menu_and_meets_no_english(visit):
+def runs(*texts):
+    """Each run of five words, or the whole of a shorter text."""
+    sentences = [re.findall(r"\w+", text.lower()) for text in texts]
+    return {" ".join(one[at : at + 5]) for one in sentences for at in range(max(1, len(one) - 4))}
+
+
+@both
+def test_no_place_of_the_index_can_quote_a_reading_that_is_not_the_rule(site, code):
+    rule, wrong = [], []
+    for language in {"en", code}:
+        said = specification.catalogue(language)
+        for one in said["rule"].values():
+            rule += [one["text"], *one["examples"]]
+        for one in said["ruling"].values():
+            rule += [one["choice"]]
+            wrong += [*one["others"], one["otherwise"]]
+        for one in said["house_rule"].values():
+            standard, *others = one["values"].values()
+            rule += [standard]
+            wrong += others
+    telling = runs(*wrong) - runs(*rule)
+    quoted = {url: runs(*place["quotes"]) & telling for url, place in places(site, code).items()}
+    assert len(telling) > 200 and len(quoted) > 500
+    assert {url: some for url, some in quoted.items() if some} == {}
+
+
+@both
+def test_the_words_of_another_reading_find_the_rule_that_stands(ask, site, code):
+    said, index = specification.catalogue(code), places(site, code)
+    others = {other: id for id, one in said["ruling"].items() for other in one["others"]}
+    words = {"lowball": "card-order"} | {
+        "en": {"sum": "card-order", "four of a kind": "ranks-only"},
+        "fr": {"somme": "card-order", "carré": "ranks-only"},
+    }[code]
+    found = ask(words | others)
+    for word, id in words.items():
+        assert [*found[word].items()][0] == (
+            f"rulings.html#ruling-{id}",
+            said["ruling"][id]["choice"],
+        )
+    standard = said["house_rule"]["low_order"]["values"]["lowest_first"]
+    labelled = said["search"]["house_rule"].format(standard=standard)
+    assert found["lowball"]["rulings.html#house-low-order"] == labelled
+    for url, excerpt in (item for some in found.values() for item in some.items()):
+        quotes = index[url]["quotes"]
+        ends = range(len(quotes) + 1)
+        assert excerpt in {" ".join(quotes[start:end]) for start in ends for end in ends}
+
+
+def test_a_player_searches_from_the_menu_and_meets_no_english_first(visit):
     page = visit("fr/learn.html")
     page.click(".nav-overlay-icon")
-    page.fill(".sidebar-search", "pot")
+    page.fill(".sidebar-search", "comment marche le pot ?")
     page.keyboard.press("Enter")
     page.wait_for_selector("#search-results a")
-    assert page.locator("#search-results [lang=en]:visible").count() == 0
-    assert "en anglais" in page.inner_text("#search-results summary")
+    assert page.locator("#search-results ul:first-child [lang=en]").count() == 0
     page.click("#search-results a")
     page.wait_for_url("**/fr/rules.html#rule-end-pot")
     page.wait_for_function(
@@ -103,17 +214,26 @@ def test_a_player_searches_from_the_menu_and_meets_no_english(visit):
     )
 
 
-def test_back_returns_to_what_was_typed(visit):
+def test_back_returns_to_the_results_of_what_was_typed(visit):
     page = visit("en/search.html?q=pot")
-    page.fill("article input", "ace")
+    page.fill("article input", "Game")
+    before = page.inner_text("#search-results")
     page.click("#search-results a")
-    page.wait_for_url("**/rules.html#rule-rank-ace")
+    page.wait_for_url("**/api.html#poker10_ref.Game")
     page.go_back()
-    assert page.get_attribute("#search-results a", "href") == "rules.html#rule-rank-ace"
+    page.wait_for_selector("#search-results a")
+    assert page.inner_text("#search-results") == before
 
 
-@pytest.mark.parametrize("query", ["zzzz", "<zzz onzz=zz>", "(((", "§9.99"])
-def test_a_search_that_finds_nothing_says_so(visit, query):
+@pytest.mark.parametrize("query", ["zzzz", "<zzz onzz=zz>", "(((", "§9.99", "the zzzz"])
+def test_a_search_that_finds_nothing_says_so_and_where_to_look(visit, query):
     page = visit(f"en/search.html?q={quote(query)}")
-    assert page.inner_text("#search-results").startswith("Nothing was found")
-    assert page.input_value("article input") == query
+    assert page.inner_text("#search-results").startswith("Nothing matches")
+    assert page.get_attribute("#search-results a", "href") == "learn.html"
+    assert page.input_value("article input") == query and not page.locator("zzz").count()
+
+
+def test_a_huge_query_is_cut(visit):
+    page = visit(f"en/search.html?q=joker+{'z' * 500_000}")
+    assert page.input_value("article input") == "joker " + "z" * 294
+    assert page.get_attribute("#search-results a", "href") == "rulings.html#ruling-deck"

@@ -4,7 +4,6 @@ In a page, a line such as ``{{ players.rules rank }}`` stands for what that func
 of this package yields. A function named alone is in ``developers``.
 """
 
-import json
 import re
 from html import escape
 from importlib import import_module
@@ -25,7 +24,7 @@ from tools.rulebook.citations import anchor, originals
 from tools.rulebook.language import Language, player_pages
 
 _log = logging.getLogger(__name__)
-_index: dict[str, list[search.Entry]] = {}
+_index: dict[str, list[search.Place]] = {}
 
 
 class Citation(SphinxRole):
@@ -117,7 +116,7 @@ def _read(app: Sphinx, tree: nodes.document) -> None:
 
 
 def _resolved(app: Sphinx, tree: nodes.document, page: str) -> None:
-    _index[page] = list(search.entries(Language(app.config.language), page, tree))
+    _index[page] = list(search.places(Language(app.config.language), page, tree))
     for table in tree.findall(nodes.table):
         _name_columns(table)
 
@@ -142,8 +141,10 @@ def _page_context(
 
 
 def _write_index(app: Sphinx, failure: Exception | None) -> None:
-    entries = [entry for page in sorted(_index) for entry in _index[page]]
-    assets.publish("sections.js", f"const SECTIONS = {json.dumps(entries, ensure_ascii=False)};")
+    if failure:
+        return
+    places = [place for page in sorted(_index) for place in _index[page]]
+    assets.publish("sections.js", search.script(Language(app.config.language), places))
     assets.write(Path(app.outdir))
 
 

@@ -1,108 +1,191 @@
-"""The search index, which has an entry for each section, term, sentence, code and public name.
+"""The search index, which has a place for each section, term, sentence, code and public name.
 
 Sphinx's own index knows whole pages only, and drops "10" and the French for an ace.
 ``docs/_static/search.js`` reads this one.
 """
 
-from collections.abc import Iterator
-from typing import Final, TypedDict
+import json
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Final
 
 from docutils import nodes
 from sphinx import addnodes
 
 from poker10_ref import _specification
+from tools.rulebook import ranking
 from tools.rulebook.citations import anchor
-from tools.rulebook.language import Language, player_pages
+from tools.rulebook.language import DOCS, Language, player_pages
+from tools.rulebook.ranking import Field, Vocabulary
 
-_RULE, _PAGE, _MENTION = 2.0, 1.0, 0.3
-"""What a match is worth: in a rule or ruling, on another page, in a list that points to rules."""
-_POINTERS: Final = {"aid", "glossary", "concordance"}
 _PARTS: Final = (nodes.section, nodes.row, nodes.paragraph)
-_UNREAD: Final = (nodes.raw, nodes.comment, nodes.literal_block, nodes.title, nodes.term)
+_UNREAD: Final = (nodes.raw, nodes.comment, nodes.title, nodes.term)
+_SENTENCE: Final = re.compile(r"\S.{25,}?[.?!](?= |$)|\S.*")
+"""A short opening, such as "1. Deal.", stays with the sentence after it."""
+_LISTINGS: Final = {"code", "proofs", "vectors", "evidence"}
+"""Pages that repeat the names which the guides explain."""
+_ASIDE: Final = {"developers", "method", "strategy-method"}
+"""Sections of the players' pages that are not about how to play."""
 
 
-class Entry(TypedDict):
-    """A place that a search can lead to."""
+@dataclass(frozen=True)
+class Place:
+    """Where a search can lead."""
 
-    url: str
     page: str
+    anchor: str
+    """Empty for the top of the page."""
     title: str
-    text: str
-    aside: str
-    """More text that is searched, and not quoted in the results."""
+    page_title: str
     names: list[str]
     """Ids, codes, locators and Python names: a search for one of them leads here first."""
-    keywords: str
-    weight: float
-    players: bool
+    quotes: list[str]
+    """All that an excerpt may show, in pieces that it shows whole."""
+    text: str
+    """All that is searched, the readings not chosen included."""
 
 
 def _anchor(node: nodes.Node) -> str | None:
-    """The anchor of a node that is an entry."""
+    """The anchor of a node that is a place."""
     if isinstance(node, addnodes.desc | nodes.definition_list_item):
         return next((id for part in node[0].findall(nodes.Element) for id in part["ids"]), None)
     return next(iter(node["ids"]), None) if isinstance(node, _PARTS) else None
 
 
-def _texts(node: nodes.Element, aside: bool = False) -> Iterator[tuple[bool, str]]:
-    """Each paragraph but those of inner entries, and whether it is only links and sources."""
-    aside = aside or "aside" in node["classes"]
-    if isinstance(node, nodes.paragraph):
-        parts = (child.astext() for child in node.children if not isinstance(child, nodes.raw))
-        yield aside, " ".join("".join(parts).split())
+def _blocks(node: nodes.Element) -> Iterator[nodes.Element]:
+    """Each paragraph, listing and signature, but inner places, captions and lists of links."""
+    if "aside" in node["classes"]:
+        return
+    if isinstance(node, nodes.paragraph | nodes.literal_block | addnodes.desc_signature):
+        yield node
         return
     for child in node.children:
         if isinstance(child, nodes.Element) and not (isinstance(child, _UNREAD) or _anchor(child)):
-            yield from _texts(child, aside)
+            yield from _blocks(child)
 
 
-def _heading(node: nodes.Element, id: str, known: dict[str, str]) -> tuple[str, list[str]]:
-    """An entry's title and names."""
+def _text(block: nodes.Element) -> str:
+    parts = (child.astext() for child in block.children if not isinstance(child, nodes.raw))
+    return re.sub(r"[ \n]+", " ", "".join(parts)).strip()
+
+
+def _prose(node: nodes.Element) -> list[str]:
+    """The sentences of a place's paragraphs."""
+    paragraphs = (block for block in _blocks(node) if isinstance(block, nodes.paragraph))
+    return [sentence for one in paragraphs for sentence in _SENTENCE.findall(_text(one))]
+
+
+def _spellings(name: str) -> Iterator[str]:
+    """How a program names a house rule's values. A plain word is left to the players."""
+    for value in _specification.house_rules()[name]["values"]:
+        yield from (f"{name}={value}", *[value] * ("_" in value))
+
+
+def _specified(say: Language) -> Iterator[tuple[str, list[str], list[str]]]:
+    """The anchor, names and quotes of each entry of the specification.
+
+    Their pages also hold readings that are not the rule, so the quotes never come from the page.
+    """
+    rules = say.phrases("rule")
+    for id, rule in rules.items():
+        yield anchor("rule", id), [id], _SENTENCE.findall(rule["text"])
+    for id, ruling in say.phrases("ruling").items():
+        yield anchor("ruling", id), [id], [ruling["choice"]]
+    for id, rule in say.phrases("house_rule").items():
+        quote = say("search.house_rule", standard=next(iter(rule["values"].values())))
+        yield anchor("house", id), [id, *_spellings(id)], [quote]
+    for locator in _specification.sentences():
+        citing = [id for id, rule in _specification.rules().items() if locator in rule["source"]]
+        quote = " ".join([say("site.see"), " · ".join(rules[id]["title"] for id in citing)])
+        yield anchor("source", locator), [locator], [quote]
+
+
+def _quotes(page: str, node: nodes.Element, text: str) -> list[str]:
+    """What may be shown of a place that is not an entry of the specification."""
+    if page in player_pages():
+        return _prose(node)[:1] if page == "rulings" else _prose(node)
+    spellings = [word for name in _specification.house_rules() for word in _spellings(name)]
+    on_house_rules = re.search("|".join(["house.?rule", *spellings]), text, re.IGNORECASE)
+    return [] if on_house_rules else _prose(node)[:1]
+
+
+def _heading(node: nodes.Element, id: str) -> tuple[str, list[str]]:
+    """A place's title, and the names that programs have for it."""
     if isinstance(node, addnodes.desc):
         inner = id.removeprefix("poker10_ref.")
         return inner, [id, inner, next(node.findall(addnodes.desc_signature))["fullname"]]
-    title = known[id] if id in known and isinstance(node, nodes.paragraph) else node[0].astext()
-    return title, [known[id]] if id in known else [title] * isinstance(node, nodes.row)
+    title = node[0].astext()
+    return title, [title] * isinstance(node, nodes.row)
 
 
-def _spellings(name: str, value: str) -> list[str]:
-    """How a program names a house rule's value. A plain word is left to the players."""
-    return [f"{name}={value}", *[value] * ("_" in value)]
-
-
-def entries(language: Language, page: str, tree: nodes.document) -> Iterator[Entry]:
-    """The entries of one page."""
-    known = {
-        anchor(kind, id): id
-        for kind, ids in (
-            ("rule", _specification.rules()),
-            ("ruling", _specification.rulings()),
-            ("house", _specification.house_rules()),
-            ("source", _specification.sentences()),
-        )
-        for id in ids
-    }
-    values = {
-        anchor("house", name): [
-            word for value in rule["values"] for word in _spellings(name, value)
-        ]
-        for name, rule in _specification.house_rules().items()
-    }
+def places(say: Language, page: str, tree: nodes.document) -> Iterator[Place]:
+    """The places of one page."""
+    specified = {id: (names, quotes) for id, names, quotes in _specified(say)}
     top = next(tree.findall(nodes.section))
     for node in tree.findall(nodes.Element):
         if not (id := _anchor(node)):
             continue
-        title, names = _heading(node, id, known)
-        texts = list(_texts(node))
-        weight = _MENTION if page in _POINTERS else _RULE if id in known else _PAGE
-        yield Entry(
-            url=f"{page}.html" if node is top else f"{page}.html#{id}",
-            page="" if node is top else top[0].astext(),
-            title=title,
-            text=" ".join(text for aside, text in texts if not aside),
-            aside=" ".join(text for aside, text in texts if aside),
-            names=names + values.get(id, []),
-            keywords=language.phrases("keywords").get(page if node is top else id, ""),
-            weight=_PAGE if node is top else weight,
-            players=page in player_pages(),
-        )
+        title, names = _heading(node, id)
+        text = "\n".join(map(_text, _blocks(node)))
+        if page in player_pages() and id in specified:
+            names, quotes = specified[id]
+            title = names[0] if isinstance(node, nodes.paragraph) else title
+        else:
+            quotes = _quotes(page, node, f"{id} {text}")
+        if node is top:
+            yield Place(page, "", title, "", [page, title], quotes, text)
+        else:
+            if page not in player_pages() and title.islower():  # A command, a request or a module.
+                names += [title, f"poker10 {title}"]
+            yield Place(page, id, title, top[0].astext(), names, quotes, text)
+
+
+def _shown(place: Place) -> dict[str, object]:
+    url = f"{place.page}.html#{place.anchor}".removesuffix("#")
+    shown = {"url": url, "title": place.title, "page": place.page_title}
+    return shown | {"names": place.names, "quotes": place.quotes}
+
+
+def _for_players(code: str, found: list[Place]) -> dict[str, object]:
+    heard = tomllib.loads((DOCS / "search" / f"{code}.toml").read_text("utf-8"))
+    answers = [
+        " ".join([f"{one.title}.", heard["asked"].get(one.anchor or one.page, ""), *one.quotes])
+        for one in found
+    ]
+    fields = [
+        Field(answers, word=1, stop_word=0.5, pair=0.25),
+        Field([one.title for one in found], word=0.3),
+        Field([one.text for one in found], word=0.2),
+    ]
+    weights = [_weight(one) for one in found]
+    vocabulary = Vocabulary(code, heard["synonyms"])
+    spoken = sorted(set(vocabulary.singles(" ".join(heard["asked"].values()))))
+    return ranking.index(vocabulary, fields, weights) | {"spoken": spoken}
+
+
+def _weight(place: Place) -> float:
+    """A rule comes before its summaries, and before the house rule that would replace it."""
+    if place.anchor in _ASIDE:
+        return 0.4
+    kind = place.anchor.partition("-")[0]
+    return {"rule": 1.0, "ruling": 1.0, "house": 0.6, "source": 0.1}.get(kind, 0.9)
+
+
+def _for_developers(found: list[Place]) -> dict[str, object]:
+    fields = [Field([one.title for one in found], 1), Field([one.text for one in found], 1)]
+    weights = [0.5 if one.page in _LISTINGS else 1 for one in found]
+    return ranking.index(Vocabulary("en", {}), fields, weights)
+
+
+def script(say: Language, everything: Iterable[Place]) -> str:
+    """The index of a whole site, as a script: a page opened from disk cannot fetch JSON."""
+    players, developers = list[Place](), list[Place]()
+    for place in everything:
+        (players if place.page in player_pages() else developers).append(place)
+    index = {
+        "players": {"places": [*map(_shown, players)]} | _for_players(say.code, players),
+        "developers": {"places": [*map(_shown, developers)]} | _for_developers(developers),
+    }
+    return f"const SECTIONS = {json.dumps(index, ensure_ascii=False, separators=(',', ': '))};"
