@@ -1,4 +1,4 @@
-// The search page. SECTIONS comes from tools/rulebook/search.py; Stemmer is Snowball's, from Sphinx.
+// The search page. INDEXES comes from tools/rulebook/search.py; Stemmer is Snowball's, from Sphinx.
 "use strict";
 
 (() => {
@@ -19,8 +19,9 @@
 
   // The places of one audience, with what each term is worth to them.
   class Index {
-    constructor({ places, words, stems, scores }, lang) {
-      this.places = places.map((place) => ({ ...place, lang, index: this }));
+    constructor({ places, words, stems, scores, spoken }, lang, folder = "") {
+      this.places = places.map((place) => ({ ...place, url: folder + place.url, lang, index: this }));
+      this.spoken = new Set(spoken); // The terms of players' questions.
       [this.words, this.stems, this.scores] = [words, stems, scores].map((entries) => new Map(entries));
     }
 
@@ -52,11 +53,20 @@
     }
   }
 
-  const players = new Index(SECTIONS.players, document.documentElement.lang);
-  const developers = new Index(SECTIONS.developers, "en");
-  const everywhere = [...players.places, ...developers.places];
-  const spoken = new Set(SECTIONS.players.spoken); // The terms of players' questions.
-  const inTitles = new Set(players.places.flatMap((place) => fold(place.title).match(WORD)));
+  const { lang } = document.documentElement;
+  const local = new Index(INDEXES[lang], lang);
+  const developers = new Index(INDEXES.developers, "en");
+  const abroad = Object.keys(INDEXES)
+    .filter((code) => code !== lang && code !== "developers")
+    .map((code) => new Index(INDEXES[code], code, `../${code}/`));
+  const everywhere = [...local.places, ...developers.places];
+  const inTitles = new Set(local.places.flatMap((place) => fold(place.title).match(WORD)));
+
+  // The players' pages in the language that has the most of these words: this page's, if it is level.
+  function inLanguageOf(words) {
+    const known = (index) => words.filter((word) => index.term(word)).length;
+    return abroad.find((index) => known(index) > known(local)) ?? local;
+  }
 
   // The places that a name stands for, a whole page before a section.
   function named(query, spell = (text) => text) {
@@ -68,6 +78,7 @@
 
   function search(query) {
     const words = fold(query).match(WORD) ?? [];
+    const players = inLanguageOf(words);
     const codes = (fold(query).match(CODE) ?? []).filter((code) => developers.scores.has(code) && IS_CODE.test(code));
     const isSpelled = (word) => developers.words.has(word) || players.term(word);
     const read = (index) => words.map((word) => index.term(word) ?? (!isSpelled(word) && index.guess(word) || word));
@@ -85,12 +96,12 @@
     const pages = places(hits.filter((hit) => needed.every((term) => hit.terms.includes(term))));
 
     // What programmers ask for leads, but leaves one of the first three places to the players.
-    const ofGame = strong.filter((term) => spoken.has(term)).length;
+    const ofGame = strong.filter((term) => players.spoken.has(term)).length;
     let first = named(query);
     if (!first.length && (isOnlyCode || !ofGame)) first = named(query, fold);
     if (!first.length && (codes.length || ofGame <= strong.length / 2)) first = pages.slice(0, codes.length ? 2 : 1);
     // A word of the game that is also a program's, such as "play", is the players' first.
-    if (inTitles.has(query)) first = [...answers.slice(0, 1), ...first.filter((place) => place.index === developers)];
+    if (inTitles.has(query) && ofGame) first = [...answers.slice(0, 1), ...first.filter((place) => place.index === developers)];
 
     const best = [...new Set([...first.slice(0, 2), ...answers.slice(0, 1), ...first, ...answers])].slice(0, MOST);
     const more = (best.length || pages.length || isOnlyCode ? pages : places(hits)).filter((place) => !best.includes(place));

@@ -50,6 +50,7 @@ PROGRAMMERS = {
     "api.html#poker10_ref.new_game": ["new_game", "new_game()", "poker10_ref.new_game"],
     "api.html#poker10_ref.Game": ["Game", "`Game`"],
     "api.html#poker10_ref.Card": ["Card"],
+    "api.html#module-poker10_ref.text": ["poker10_ref.text"],
     "api.html#poker10_ref.Rank.ACE": ["Rank.ACE"],
     "api.html#poker10_ref.Game.play": ["Game.play"],
     "api.html#poker10_ref.StaleMove": ["StaleMove", "stalemove"],
@@ -62,9 +63,9 @@ RESULTS = """(queries) => queries.map((query) => {
   const box = document.querySelector("article input");
   box.value = query;
   box.dispatchEvent(new Event("input"));
-  return [...document.querySelectorAll("#search-results li")].slice(0, 3)
-    .filter((item) => item.querySelector("a").getBoundingClientRect().bottom <= innerHeight)
-    .map((item) => [item.querySelector("a").getAttribute("href"), item.querySelector("p").textContent]);
+  return [...document.querySelectorAll("#search-results a")].slice(0, 3)
+    .filter((link) => link.getBoundingClientRect().bottom <= innerHeight)
+    .map((link) => [link.getAttribute("href"), link.parentNode.lastChild.textContent]);
 })"""
 
 
@@ -80,9 +81,9 @@ def ask(visit, code):
 
 
 def places(site, code):
-    script = (site / code / "_static" / "sections.js").read_text("utf-8")
-    index = json.loads(script.partition("=")[2].removesuffix(";"))
-    return {place["url"]: place for part in index.values() for place in part["places"]}
+    scripts = [path.read_text("utf-8") for path in (site / code / "_static").glob("search-*.js")]
+    indexes = [json.loads(script.partition("=")[2].removesuffix(";")) for script in scripts]
+    return {place["url"]: place for index in indexes for place in index["places"]}
 
 
 def name(url):
@@ -171,6 +172,8 @@ def test_no_place_of_the_index_can_quote_a_reading_that_is_not_the_rule(site, co
             standard, *others = one["values"].values()
             rule += [standard]
             wrong += others
+        wrong += [said["site"]["method"]["cards"]["highest_first"]]
+        rule += [said["site"]["method"]["cards"]["lowest_first"]]
     telling = runs(*wrong) - runs(*rule)
     quoted = {url: runs(*place["quotes"]) & telling for url, place in places(site, code).items()}
     assert len(telling) > 200 and len(quoted) > 500
@@ -187,7 +190,7 @@ def test_the_words_of_another_reading_find_the_rule_that_stands(ask, site, code)
     }[code]
     found = ask(words | others)
     for word, id in words.items():
-        assert [*found[word].items()][0] == (
+        assert next(iter(found[word].items())) == (
             f"rulings.html#ruling-{id}",
             said["ruling"][id]["choice"],
         )
@@ -198,6 +201,12 @@ def test_the_words_of_another_reading_find_the_rule_that_stands(ask, site, code)
         quotes = index[url]["quotes"]
         ends = range(len(quotes) + 1)
         assert excerpt in {" ".join(quotes[start:end]) for start in ends for end in ends}
+
+
+@both
+def test_a_question_in_the_other_language_is_answered_in_it(ask, code):
+    other, question = {"en": ("fr", "qui commence ?"), "fr": ("en", "who starts?")}[code]
+    assert next(iter(ask([question])[question])) == f"../{other}/rulings.html#ruling-first-base"
 
 
 def test_a_player_searches_from_the_menu_and_meets_no_english_first(visit):

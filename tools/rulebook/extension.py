@@ -144,7 +144,8 @@ def _write_index(app: Sphinx, failure: Exception | None) -> None:
     if failure:
         return
     places = [place for page in sorted(_index) for place in _index[page]]
-    assets.publish("sections.js", search.script(Language(app.config.language), places))
+    for name, script in search.scripts(app.config.language, places).items():
+        assets.publish(name, script)
     assets.write(Path(app.outdir))
 
 

@@ -4,6 +4,7 @@ bm25s gives the scores and the stop words, and Snowball the stems. A BM25 score 
 query's terms, so it is all worked out here, and the browser only adds.
 """
 
+import logging
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -11,8 +12,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-import bm25s
-import snowballstemmer
+import bm25s  # type: ignore[import-untyped]
+import snowballstemmer  # type: ignore[import-untyped]
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # It sets itself to DEBUG on import.
 
 _LANGUAGES: Final = {
     "en": ("english", bm25s.stopwords.STOPWORDS_EN_PLUS),

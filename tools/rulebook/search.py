@@ -67,7 +67,13 @@ def _blocks(node: nodes.Element) -> Iterator[nodes.Element]:
 
 
 def _text(block: nodes.Element) -> str:
-    parts = (child.astext() for child in block.children if not isinstance(child, nodes.raw))
+    """What a block shows. A widget keeps the wordings of the house rules in hidden spans."""
+    parts, hidden = [], False
+    for child in block.children:
+        if isinstance(child, nodes.raw):
+            hidden = " hidden" in child.astext()
+        elif not hidden:
+            parts.append(child.astext())
     return re.sub(r"[ \n]+", " ", "".join(parts)).strip()
 
 
@@ -116,6 +122,8 @@ def _heading(node: nodes.Element, id: str) -> tuple[str, list[str]]:
     if isinstance(node, addnodes.desc):
         inner = id.removeprefix("poker10_ref.")
         return inner, [id, inner, next(node.findall(addnodes.desc_signature))["fullname"]]
+    if (module := id.removeprefix("module-")) != id:
+        return module, [module, module.removeprefix("poker10_ref.")]
     title = node[0].astext()
     return title, [title] * isinstance(node, nodes.row)
 
@@ -137,7 +145,7 @@ def places(say: Language, page: str, tree: nodes.document) -> Iterator[Place]:
         if node is top:
             yield Place(page, "", title, "", [page, title], quotes, text)
         else:
-            if page not in player_pages() and title.islower():  # A command, a request or a module.
+            if page not in player_pages() and title.islower():  # A command or a request.
                 names += [title, f"poker10 {title}"]
             yield Place(page, id, title, top[0].astext(), names, quotes, text)
 
@@ -179,13 +187,17 @@ def _for_developers(found: list[Place]) -> dict[str, object]:
     return ranking.index(Vocabulary("en", {}), fields, weights)
 
 
-def script(say: Language, everything: Iterable[Place]) -> str:
-    """The index of a whole site, as a script: a page opened from disk cannot fetch JSON."""
+def _script(name: str, found: list[Place], ranked: dict[str, object]) -> str:
+    index = {"places": [*map(_shown, found)]} | ranked
+    return f"INDEXES.{name} = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};"
+
+
+def scripts(code: str, everything: Iterable[Place]) -> dict[str, str]:
+    """A site's two indexes, by file. They are scripts: a page opened from disk cannot fetch JSON."""
     players, developers = list[Place](), list[Place]()
     for place in everything:
         (players if place.page in player_pages() else developers).append(place)
-    index = {
-        "players": {"places": [*map(_shown, players)]} | _for_players(say.code, players),
-        "developers": {"places": [*map(_shown, developers)]} | _for_developers(developers),
+    return {
+        "search-players.js": _script(code, players, _for_players(code, players)),
+        "search-developers.js": _script("developers", developers, _for_developers(developers)),
     }
-    return f"const SECTIONS = {json.dumps(index, ensure_ascii=False, separators=(',', ': '))};"
