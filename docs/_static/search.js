@@ -3,7 +3,7 @@
 
 (() => {
   const MOST = 8; // Results for players, and as many for developers.
-  const EXCERPT = 190; // Characters, so that three results fit on a phone.
+  const EXCERPT = { first: 350, other: 190 }; // Characters, so that three results fit on a phone.
 
   // These three are as in tools/rulebook/ranking.py.
   const WORD = /[\p{L}\p{N}]+/gu;
@@ -17,12 +17,25 @@
   const pairs = (terms) => terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
   const lessOneLetter = (word) => [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
 
+  // For each text that has any of the terms, the sum of their scores and which they are.
+  function add(scores, terms) {
+    const found = new Map();
+    for (const term of new Set(terms)) {
+      for (const [at, score] of scores.get(term) ?? []) {
+        const sum = found.get(at) ?? { score: 0, terms: [] };
+        found.set(at, { score: sum.score + score, terms: [...sum.terms, term] });
+      }
+    }
+    return found;
+  }
+
   // The places of one audience, with what each term is worth to them.
   class Index {
-    constructor({ places, words, stems, scores, spoken }, lang, folder = "") {
+    constructor({ places, words, stems, scores, questions, owners, spoken }, lang, folder = "") {
       this.places = places.map((place) => ({ ...place, url: folder + place.url, lang, index: this }));
       this.spoken = new Set(spoken); // The terms of players' questions.
-      [this.words, this.stems, this.scores] = [words, stems, scores].map((entries) => new Map(entries));
+      this.owners = owners; // The place that answers each question.
+      [this.words, this.stems, this.scores, this.questions] = [words, stems, scores, questions].map((all) => new Map(all));
     }
 
     term(word) {
@@ -39,17 +52,14 @@
     }
 
     // The places that have any of the terms, best first, each with the terms that it has.
+    // A place's own score is added to that of the nearest question that it answers.
     rank(terms) {
-      const found = new Map();
-      for (const term of new Set(terms)) {
-        for (const [at, score] of this.scores.get(term) ?? []) {
-          const hit = found.get(at) ?? { place: this.places[at], score: 0, terms: [] };
-          hit.score += score;
-          hit.terms.push(term);
-          found.set(at, hit);
-        }
+      const nearest = new Map();
+      for (const [at, { score }] of add(this.questions, terms)) {
+        nearest.set(this.owners[at], Math.max(score, nearest.get(this.owners[at]) ?? 0));
       }
-      return [...found.values()].sort((a, b) => b.score - a.score);
+      const hit = ([at, found]) => ({ ...found, place: this.places[at], score: found.score + (nearest.get(at) ?? 0) });
+      return Array.from(add(this.scores, terms), hit).sort((a, b) => b.score - a.score);
     }
   }
 
@@ -115,27 +125,27 @@
   };
 
   // The quote that has the most of the query's words, and the neighbours that fit. None is ever cut.
-  function excerpt({ quotes, index }, marked) {
+  function excerpt({ quotes, index }, marked, room) {
     const term = (word) => index.words.get(fold(word));
     const matches = quotes.map((quote) => new Set(quote.match(WORD)?.map(term).filter((one) => marked.has(one))).size);
     let from = matches.indexOf(Math.max(...matches));
     let to = from + 1;
     const text = (start, end) => quotes.slice(start, end).join(" ");
-    while (to < quotes.length && text(from, to + 1).length <= EXCERPT) to++;
-    while (from > 0 && text(from - 1, to).length <= EXCERPT) from--;
+    while (to < quotes.length && text(from, to + 1).length <= room) to++;
+    while (from > 0 && text(from - 1, to).length <= room) from--;
     const parts = text(from, to).split(/([\p{L}\p{N}]+)/u);
     return parts.map((part) => (marked.has(term(part)) ? make("mark", {}, part) : part));
   }
 
   function list(places, marked) {
-    const item = (place) =>
+    const item = (place, at) =>
       make(
         "li",
         { lang: place.lang },
         make("a", { href: place.url }, place.title),
         " ",
         make("small", {}, place.page),
-        make("p", {}, ...excerpt(place, marked)),
+        make("p", {}, ...excerpt(place, marked, at ? EXCERPT.other : EXCERPT.first)),
       );
     return make("ul", { className: "search" }, ...places.map(item));
   }

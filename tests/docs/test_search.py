@@ -64,14 +64,14 @@ RESULTS = """(queries) => queries.map((query) => {
   box.value = query;
   box.dispatchEvent(new Event("input"));
   return [...document.querySelectorAll("#search-results a")].slice(0, 3)
-    .filter((link) => link.getBoundingClientRect().bottom <= innerHeight)
+    .filter((link) => link.parentNode.getBoundingClientRect().bottom <= innerHeight)
     .map((link) => [link.getAttribute("href"), link.parentNode.lastChild.textContent]);
 })"""
 
 
 @pytest.fixture
 def ask(visit, code):
-    """For each query, the excerpt by address of those of the first three results on screen."""
+    """For each query, the excerpt by address of each of the first three results that shows whole."""
     page = visit(f"{code}/search.html", viewport={"width": 360, "height": 640})
 
     def ask(queries):
@@ -145,10 +145,19 @@ def test_each_term_of_the_glossary_finds_a_rule_or_ruling(visit, ask, code):
 
 
 @both
+def test_each_place_is_on_its_page(site, code):
+    urls = [url.partition("#") for url in places(site, code)]
+    pages = {page: (site / code / page).read_text("utf-8") for page in {url[0] for url in urls}}
+    assert len(urls) > 500
+    assert [(page, id) for page, _, id in urls if id and f' id="{id}"' not in pages[page]] == []
+
+
+@both
 def test_what_players_ask_is_for_places_that_exist(site, code):
     asked = tomllib.loads((ROOT / "docs" / "search" / f"{code}.toml").read_text("utf-8"))["asked"]
     known = set(map(name, places(site, code)))
-    assert set(asked).union(*questions(f"{code}.toml").values()) - known == set()
+    answers = questions(f"{code}.toml") | questions(f"{code}-held-out.toml")
+    assert set(asked).union(*answers.values()) - known == set()
     assert {one for one in known if one.startswith(("rule-", "ruling-"))} - set(asked) == set()
 
 

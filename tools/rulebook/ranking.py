@@ -27,18 +27,26 @@ _CODE: Final = re.compile(r"(?<![\w-])--?[a-z][\w-]*|\w+(?:[.-]\w+)+|\w*_\w+")
 
 
 class Field(NamedTuple):
-    """One text of each place, and what a word, a stop word or a pair of words is worth in it."""
+    """Texts to rank, and what a word, a stop word or a pair of words is worth in them."""
 
     texts: Sequence[str]
     word: float
     stop_word: float = 0
     pair: float = 0
+    k1: float = 1.5
+    b: float = 0.75
+    """With ``k1``, BM25's two settings. These are the defaults of bm25s."""
 
 
 def fold(text: str) -> str:
     """Without capitals, accents and ligatures."""
     letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe").replace("æ", "ae"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def sentences(text: str) -> list[str]:
+    """Without the marks that end them."""
+    return re.findall(r"\w[^.?!]*", text)
 
 
 class Vocabulary:
@@ -85,40 +93,52 @@ class Vocabulary:
 
         A term that is a sentence's whole subject, as in "What is a streak?", pairs with itself.
         """
-        for sentence in re.split(r"[.?!]", text):
+        for sentence in sentences(text):
             terms = list(self.terms(sentence))
             strong = [term for term in terms if not term.isupper()]
             strong *= 2 if len(strong) == 1 else 1
             yield from dict.fromkeys(map(" ".join, [*pairwise(terms), *pairwise(strong)]))
 
 
-def _bm25(places: list[list[str]]) -> Iterator[tuple[str, int, float]]:
-    """Each term, with each place that has it and its score there."""
-    model = bm25s.BM25(k1=3, b=0.4)  # A place that answers many questions is long, and no worse.
-    model.index(places, show_progress=False)
-    for term in dict.fromkeys(term for terms in places for term in terms):
-        scores = model.get_scores([term])
-        for place in scores.nonzero()[0]:
-            yield term, int(place), float(scores[place])
+def _bm25(texts: list[list[str]], field: Field) -> Iterator[tuple[str, int, float]]:
+    """Each term, with the position of each text that has it and its score there."""
+    model = bm25s.BM25(k1=field.k1, b=field.b)
+    model.index(texts, show_progress=False)
+    for term in dict.fromkeys(term for terms in texts for term in terms):
+        found = model.get_scores([term])
+        for at in found.nonzero()[0]:
+            yield term, int(at), float(found[at])
+
+
+def scores(
+    vocabulary: Vocabulary, fields: Sequence[Field], weights: Sequence[float]
+) -> list[object]:
+    """Each term, with its worth at each position: the sum over the fields, times the weight."""
+    sums: defaultdict[str, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
+    for field in fields:
+        for split, worth in (
+            (vocabulary.singles, field.word),
+            (vocabulary.stop_words, field.stop_word),
+            (vocabulary.pairs, field.pair),
+        ):
+            if worth:
+                for term, at, score in _bm25([[*split(text)] for text in field.texts], field):
+                    sums[term][at] += worth * weights[at] * score
+    return [
+        [term, [[at, round(100 * score)] for at, score in found.items()]]
+        for term, found in sums.items()
+    ]
 
 
 def index(
     vocabulary: Vocabulary, fields: Sequence[Field], weights: Sequence[float]
 ) -> dict[str, object]:
-    """What the browser ranks with. ``weights`` multiplies the scores of each place."""
-    sums: defaultdict[str, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
-    splits = (vocabulary.singles, vocabulary.stop_words, vocabulary.pairs)
-    for texts, *worths in fields:
-        for worth, split in zip(worths, splits, strict=True):
-            for term, place, score in _bm25([[*split(text)] for text in texts]) if worth else ():
-                sums[term][place] += worth * weights[place] * score
+    """The :func:`scores` of places, and the tables that give the browser a word's term."""
+    scored = scores(vocabulary, fields, weights)
     # The browser corrects a typing mistake to the first word that is near enough.
     uses = Counter(word for field in fields for word in _WORD.findall(fold(" ".join(field.texts))))
     return {
         "words": sorted(vocabulary.words.items(), key=lambda item: -uses[item[0]]),
         "stems": list(vocabulary.stems.items()),
-        "scores": [
-            [term, [[place, round(100 * score)] for place, score in places.items()]]
-            for term, places in sums.items()
-        ],
+        "scores": scored,
     }

@@ -157,20 +157,28 @@ def _shown(place: Place) -> dict[str, object]:
 
 
 def _for_players(code: str, found: list[Place]) -> dict[str, object]:
+    """A place is ranked as a whole, and by the nearest of the questions that it answers."""
     heard = tomllib.loads((DOCS / "search" / f"{code}.toml").read_text("utf-8"))
-    answers = [
-        " ".join([f"{one.title}.", heard["asked"].get(one.anchor or one.page, ""), *one.quotes])
-        for one in found
-    ]
-    fields = [
-        Field(answers, word=1, stop_word=0.5, pair=0.25),
-        Field([one.title for one in found], word=0.3),
-        Field([one.text for one in found], word=0.2),
-    ]
-    weights = [_weight(one) for one in found]
     vocabulary = Vocabulary(code, heard["synonyms"])
-    spoken = sorted(set(vocabulary.singles(" ".join(heard["asked"].values()))))
-    return ranking.index(vocabulary, fields, weights) | {"spoken": spoken}
+    weights = [_weight(one) for one in found]
+    asked = [f"{one.title}. {heard['asked'].get(one.anchor or one.page, '')}" for one in found]
+    answers = [" ".join([text, *one.quotes]) for text, one in zip(asked, found, strict=True)]
+    fields = [
+        # A place that answers many questions is long, and no worse for it.
+        Field(answers, word=1, stop_word=0.5, pair=0.25, k1=3, b=0.2),
+        Field([one.title for one in found], word=0.3),
+        Field([one.text for one in found], word=0.15),
+    ]
+    owners, questions = zip(
+        *((at, one) for at, text in enumerate(asked) for one in ranking.sentences(text)),
+        strict=True,
+    )
+    each = Field(questions, word=0.6, stop_word=0.3, pair=0.15)
+    return ranking.index(vocabulary, fields, weights) | {
+        "questions": ranking.scores(vocabulary, [each], [weights[at] for at in owners]),
+        "owners": owners,
+        "spoken": sorted(set(vocabulary.singles(" ".join(heard["asked"].values())))),
+    }
 
 
 def _weight(place: Place) -> float:
@@ -182,7 +190,7 @@ def _weight(place: Place) -> float:
 
 
 def _for_developers(found: list[Place]) -> dict[str, object]:
-    fields = [Field([one.title for one in found], 1), Field([one.text for one in found], 1)]
+    fields = [Field([one.title for one in found], 1), Field([one.text for one in found], 1, b=0.4)]
     weights = [0.5 if one.page in _LISTINGS else 1 for one in found]
     return ranking.index(Vocabulary("en", {}), fields, weights)
 
