@@ -124,16 +124,16 @@
     return element;
   };
 
-  // The quote that has the most of the query's words, and the neighbours that fit. None is ever cut.
+  // The first run of quotes that fits and has the most of the query's words. No quote is ever cut.
   function excerpt({ quotes, index }, marked, room) {
     const term = (word) => index.words.get(fold(word));
-    const matches = quotes.map((quote) => new Set(quote.match(WORD)?.map(term).filter((one) => marked.has(one))).size);
-    let from = matches.indexOf(Math.max(...matches));
-    let to = from + 1;
-    const text = (start, end) => quotes.slice(start, end).join(" ");
-    while (to < quotes.length && text(from, to + 1).length <= room) to++;
-    while (from > 0 && text(from - 1, to).length <= room) from--;
-    const parts = text(from, to).split(/([\p{L}\p{N}]+)/u);
+    const runs = quotes.map((_, from) => {
+      let to = from + 1;
+      while (to < quotes.length && quotes.slice(from, to + 1).join(" ").length <= room) to++;
+      return quotes.slice(from, to).join(" ");
+    });
+    const matches = runs.map((run) => new Set(run.match(WORD)?.map(term).filter((one) => marked.has(one))).size);
+    const parts = (runs[matches.indexOf(Math.max(...matches))] ?? "").split(/([\p{L}\p{N}]+)/u);
     return parts.map((part) => (marked.has(term(part)) ? make("mark", {}, part) : part));
   }
 
