@@ -5,18 +5,14 @@ from collections import Counter
 
 import pytest
 
+from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.run import fuzz
 from poker10_ref.conformance.run.greeting import Greeting
 from tests.conformance.kit import FEW, conform, faulty, patched_port
 from tests.conformance.test_wrong_engines import ENGINES
 from tests.schemas import validator
 
-CLAIMS = {
-    "ten": ["above", "below", "favourable"],
-    "low_order": ["highest_first"],
-    "tie": ["base_loses"],
-    "scoring": ["longest_streak"],
-}
+CLAIMS = {name: list(values[1:]) for name, values in HOUSE_RULES.items()}
 
 
 def test_a_hundred_games_reach_every_ending_and_refusal():

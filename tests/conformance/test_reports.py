@@ -33,7 +33,7 @@ def test_the_reference_passes_through_its_own_adapter(tmp_path):
     ("claims", "verdict"),
     [
         ('suites: ["ranking", "chess"]', "partial"),
-        ('house_rules: { jokers: ["wild"], ten: ["twice"] }, colour: 1', "conformant"),
+        ('suites: ["ranking", "game"], house_rules: { ten: ["twice"] }, colour: 1', "conformant"),
     ],
 )
 def test_what_is_not_claimed_is_skipped(tmp_path, claims, verdict):
@@ -43,6 +43,7 @@ def test_what_is_not_claimed_is_skipped(tmp_path, claims, verdict):
     assert (result.returncode, report["verdict"], report["failed"]) == (0, verdict, 0)
     assert report["passed"] + report["skipped"] == TOTAL
     assert report["skipped"] > 100
+    assert report["suites_passed"] == ["ranking", "game"][: 1 + (verdict == "conformant")]
 
 
 def test_every_report_names_the_kit(tmp_path):

@@ -2,14 +2,18 @@
 
 import hashlib
 import json
+import math
 import re
 from dataclasses import replace
 from itertools import combinations_with_replacement, pairwise
+from pathlib import Path
 
 import pytest
 
+from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
 from poker10_ref.conformance import cases
+from poker10_ref.conformance.adapter import Adapter
 from poker10_ref.conformance.cases.generated.long import LONGEST
 from tests import model
 from tests.conformance.kit import every_case
@@ -18,15 +22,10 @@ from tools.vectors import spec_files
 
 pytestmark = pytest.mark.slow
 CASES = every_case()
-RELEASED = {
-    "duels": (143, "d22a11fa685bd54a"),
-    "examples": (53, "bf17e674a333ad5f"),
-    "ranking": (4480, "646e277adeba6c0c"),
-    "refusals": (52, "41f66a1acab066ac"),
-    "scoring": (89, "14548de654c8d2bb"),
-}
-"""How many cases each file had in release 1.0.0, and a digest of all that they say."""
-ADDED = [f"game/example/ruling/{id}" for id in ("clockwise", "one-ending", "equal-stakes")]
+GAMES = [case for case in CASES if case.suite != "records"]
+WATCHED = ("game/long/count/", "game/edge/stake/", "game/edge/target/")
+"""These are the games of release 1.1.0, with more views."""
+COMBINATIONS = math.prod(map(len, HOUSE_RULES.values()))
 
 
 def test_they_are_what_the_generator_writes():
@@ -39,12 +38,48 @@ def test_they_are_what_the_generator_writes():
     assert not stale, "run make vectors"
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_a_released_case_keeps_its_id_and_its_meaning(name):
-    stored = map(json.loads, (cases.VECTORS / f"{name}.jsonl").read_bytes().splitlines())
-    old = sorted((case for case in stored if case["id"] not in ADDED), key=lambda case: case["id"])
-    digest = hashlib.sha256(json.dumps(old, sort_keys=True).encode()).hexdigest()[:16]
-    assert (len(old), digest) == RELEASED[name]
+def test_a_released_case_keeps_its_id_and_its_meaning():
+    """``released.txt`` has a digest of each case of release 1.1.0, and so of 1.0.0."""
+
+    def digest(case):
+        steps = [
+            s for s in case.steps if s["send"]["op"] != "view" or not case.id.startswith(WATCHED)
+        ]
+        text = json.dumps([case.id, case.suite, case.rules, case.needs, steps], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:6]
+
+    released = Path(__file__).with_name("released.txt").read_text().split()
+    assert len(released) == 5665 and not {*released} - {*map(digest, GAMES)}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [(name, v) for name, values in HOUSE_RULES.items() for v in values[1:]]
+)
+def test_an_engine_that_plays_the_standard_rule_instead_fails(name, value):
+    def fails(case):
+        adapter, standard = Adapter(), f'"{name}": "{HOUSE_RULES[name][0]}"'
+        for step in json.loads(json.dumps([*case.steps]).replace(f'"{name}": "{value}"', standard)):
+            if adapter.answer(step["send"]).get("ok") != step.get("ok"):
+                return True
+        return False
+
+    ranks = specification.house_rules()[name]["rule"].startswith("rank.")
+    for part in ("game/table/", "records/house-rule/", *["ranking/reading/"] * ranks):
+        assert any(fails(c) for c in CASES if c.id.startswith(part) and c.needs == {name: value})
+
+
+def test_every_seat_is_asked_in_mid_duel_past_each_edge():
+    (case,) = (case for case in CASES if case.id == LONGEST)
+    views = [step["ok"] for step in case.steps if step.get("ok", {}).get("phase") == "defend"]
+    for edge in (2**7, 2**8):
+        for count in (
+            lambda v: v["duel"]["number"],
+            lambda v: v["streak"],
+            lambda v: max(v["scores"]),
+        ):
+            assert len({view["seat"] for view in views if count(view) == edge}) == 5
+    for edge in (2**7, 2**8, 2**15, 2**16):
+        assert len({view["seat"] for view in views if edge <= view["step"] < edge + 16}) == 5
 
 
 def test_each_shape_of_step_fits_the_schema():
@@ -52,6 +87,7 @@ def test_each_shape_of_step_fits_the_schema():
     shapes = {}
     for case in CASES:
         for step in case.steps[:2000]:
+            step = step | {"send": {"op": "load", "text": ""}} if "text" in step["send"] else step
             text = re.sub(r'"[2-9TJQKA][cdhs]"|\d+', "", json.dumps(step))
             shapes.setdefault(re.sub(r'"settings": .*?}}', "", text), replace(case, steps=[step]))
     for line in cases.dump(shapes.values()).splitlines():
@@ -72,10 +108,12 @@ def test_the_long_cases_come_last_and_cross_the_edges():
 
 def test_every_table_is_played_to_its_end_and_each_ending_has_shared_wins():
     ends = [case.steps[-1]["ok"] for case in CASES if "/table/" in case.id]
+    for_coins = COMBINATIONS // len(HOUSE_RULES["scoring"])
     tables = {json.dumps(end["settings"]) for end in ends if end["phase"] == "over"}
-    assert len(tables) == (16 * 3 + 16 * 2) * (3 + 4)
+    assert len(tables) == (3 * for_coins + 2 * (COMBINATIONS - for_coins)) * (3 + 4)
     shared = [end["settings"] for end in ends if len(end["winners"]) == 2]
-    assert len({(s["ending"]["type"], *s["house_rules"].values()) for s in shared}) == 16 * 5
+    endings = {(s["ending"]["type"], *s["house_rules"].items()) for s in shared}
+    assert len(endings) == len(tables) // 7
 
 
 def test_ids_are_unique_and_need_no_quoting():
@@ -93,7 +131,7 @@ def test_the_longest_game_ends_as_the_naive_model_says():
 
 
 def test_every_other_expectation_is_the_naive_models():
-    for case in (case for case in CASES if case.id != LONGEST):
+    for case in (case for case in GAMES if case.id != LONGEST):
         game = None  # No case may lean on the one before.
         for step in case.steps:
             send, refused, ok = step["send"], None, {}
@@ -115,10 +153,11 @@ def test_every_other_expectation_is_the_naive_models():
 
 
 def test_each_case_names_the_house_rules_that_it_sends():
-    for case in CASES:
+    for case in (case for case in CASES if "/malformed/" not in case.id):
         sent = set()
         for step in case.steps:
-            sent |= step["send"].get("settings", step["send"]).get("house_rules", {}).items()
+            send = json.loads(step["send"]["text"]) if "text" in step["send"] else step["send"]
+            sent |= send.get("settings", send).get("house_rules", {}).items()
         assert sent - model.STANDARD.items() == case.needs.items(), case.id
 
 
