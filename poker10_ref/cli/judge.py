@@ -11,7 +11,7 @@ from poker10_ref.cli.failure import Complaint
 from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.terminal import complain
 from poker10_ref.cli.usage import Parser
-from poker10_ref.text import Words
+from poker10_ref.text import LANGUAGES, Words
 
 _Cards: TypeAlias = tuple[Card | Rank, ...]
 
@@ -32,9 +32,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise Complaint("quotes")
     words, house_rules = Words(arguments.lang), HouseRules(**options.house_rules_given(arguments))
     mode = _mode(words, arguments.mode)
-    # "As" is any ace in French. What English refuses is refused, so that the status is the same.
-    _sides(Words("en"), arguments)
     first, second = _sides(words, arguments)
+    # "As" is any ace in French. What one language refuses is refused, so the status is the same.
+    for language in LANGUAGES:
+        _sides(Words(language), arguments)
     verdict = compare(mode, first, second, house_rules)
     rule = f"rank.{verdict.decided_by or 'tie'}"
     if arguments.json:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from poker10_ref import Card, Poker10Error, Rank, Suit
+from poker10_ref import Card, Poker10Error, Rank
 from poker10_ref.text import _styles
 from poker10_ref.text._refusals import refused
 from poker10_ref.text._styles import Cards, Reading
@@ -37,11 +37,14 @@ def readings(typed: Sequence[Token], *, french: bool, hand: Collection[Card] = (
     """What a text says in each style that can read it. ``hand`` is given for a move."""
     if not typed:
         raise refused("reading.no_cards")
+    # No move is two cards, so in "expose a five" the article is no ace.
+    if hand and typed[0].text == "a" and typed[1:] and all(one.suit for one in typed[2:]):
+        typed = typed[1:] if typed[1].rank and typed[1].gap == SPACED else typed
     found, faults = [], []
     for said in _counted(typed):
         spade = _spell_out_the_spade(said, french, hand)
-        for style in _styles.styles(said):
-            clubs = style.c is Suit.CLUBS
+        for style in _styles.styles(said, french=french):
+            clubs = style.c == _styles.CLUBS
             try:
                 reading = _styles.read(spade if clubs else said, style)
             except Poker10Error as fault:

@@ -10,12 +10,16 @@ from poker10_ref.text._voice import Voice
 
 def called(voices: Sequence[Voice], seats: range, text: str) -> set[int]:
     """The seats that a text can name: by a name or a compass point, or by its initial."""
-    voice, said = voices[0], loose(text)
-    skipped = "|".join(re.escape(loose(word)) for word in words("filler", "challenge"))
+    voice, said = voices[0], loose(text).split()
+    skipped = words("filler", "challenge")
+    needed = [place for place, word in enumerate(said) if word not in skipped]
 
     def says(name: str) -> bool:
-        after = f"(?: (?:{skipped}))*" if len(name) > 1 else ""
-        return bool(name and re.fullmatch(f"(?:(?:{skipped}) )*{re.escape(name)}{after}", said))
+        """Only words that say nothing are around it. None follows an initial, as in "I pick"."""
+        parts = name.split()
+        last = len(said) - 1 if len(name) == 1 else max(needed[-1:], default=0)
+        starts = range(max(last + 1 - len(parts), 0), min(needed[:1], default=len(said)) + 1)
+        return bool(parts) and any(said[start : start + len(parts)] == parts for start in starts)
 
     names = [
         {*map(loose, [*voice.names[seat : seat + 1], *(one.seat(seat) for one in voices)])}
@@ -33,5 +37,5 @@ def called(voices: Sequence[Voice], seats: range, text: str) -> set[int]:
 
 
 def loose(name: str) -> str:
-    """A name without its case, accents and punctuation."""
-    return " ".join(re.sub(r"[-@.,;:!'\"«»“”]", " ", fold(name)).split())
+    """A name without its case, accents and punctuation. ``j'affronte`` stays one word."""
+    return " ".join(re.sub(r"[-@.,;:!\"«»“”]|(?<!\bj)'", " ", fold(name)).split())

@@ -135,7 +135,10 @@ def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
         ("r d v 7", (3, 4), "K Q J 7"),
         ("AK 5s 4h", (4,), "A K 5s 4h"),
         ("trois as 7", (4,), "A A A 7"),
-        ("DK", (1,), "Qd"),
+        ("9 k 7 2", (3, 4), "9 K 7 2"),
+        ("874d", (3,), "8 7 4d"),
+        ("874d", (4,), "8 7 4 Q"),
+        ("Ak97", (3, 4), "A K 9 7"),
     ],
 )
 def test_the_number_asked_for_leaves_one_reading(words, text, sizes, meant):
@@ -143,10 +146,23 @@ def test_the_number_asked_for_leaves_one_reading(words, text, sizes, meant):
 
 
 @pytest.mark.parametrize(
-    ("text", "three", "four"), [("8 7 4 d", "8 7 4♦", "8 7 4 Q"), ("7K 5 4", "7♦ 5 4", "7 K 5 4")]
+    ("text", "three", "four"),
+    [
+        ("8 7 4 d", "8 7 4♦", "8 7 4 Q"),
+        ("874d", "8 7 4♦", "8 7 4 Q"),
+        ("7K 5 4", "7♦ 5 4", "7 K 5 4"),
+    ],
 )
 def test_when_the_centre_may_be_left_out_both_readings_are_named(words, text, three, four):
     assert f"it can be {four} or {three}." in refusal(words.read_cards, text, (3, 4))
+
+
+def test_a_doubt_that_only_one_language_has():
+    english, french = map(Words, LANGUAGES)
+    assert read(english, "9 7 2 k") == "9 7 2 K"
+    assert "9 7 2 K or 9 7 2♦." in refusal(french.read_cards, "9 7 2 k")
+    assert read(french, "DK", (1,)) == "Qd"
+    assert "K♦ or Q♦." in refusal(english.read_cards, "DK", (1,))
 
 
 def test_each_card_reads_back_in_either_language(words):
@@ -211,7 +227,7 @@ def test_each_legal_move_reads_back_from_its_label_in_either_language(words):
     [
         (DECLARE, "low|FAIBLE|bas|j'annonce faible !|la plus faible", Declare(0, Mode.LOW)),
         (DECLARE, "high|fort|Haut|go high", Declare(0, Mode.HIGH)),
-        (EXPOSE, "5|5♣|5c|5t|j'expose le cinq de trèfle", Expose(1, Card.parse("5c"))),
+        (EXPOSE, "5|5♣|5c|5t|show a five|j'expose le cinq de trèfle", Expose(1, Card.parse("5c"))),
         (EXPOSE, "Jh|V♥|valet de coeur|show the jack of hearts", Expose(1, Card.parse("Jh"))),
         (CHALLENGE, "Léo|leo|LÉO|east|est|3♠|contre Léo", Challenge(0, 1)),
         (CHALLENGE, "jean  max|@Jean Max|sud|S|le roi|challenge Jean Max!", Challenge(0, 2)),
@@ -293,6 +309,22 @@ def test_a_french_card_is_each_card_of_the_hand_that_it_can_be(hand, text, meant
         said = words.refusal(error)
         assert "ambigu" in str(error) and not re.search("[♣♦♥♠]", str(error))
     assert re.findall(r"\w[♣♦♥♠]", said) == meant.split()
+
+
+def test_one_c_may_be_coeur_and_the_next_carreau():
+    words, seen = Words("fr"), holding("Ts 5h 7d 7h", LAY)
+    said = refusal(words.read_move, seen, "10p 5c 7c")
+    assert "7♦ 5♥" in said and "7♥ 5♥" in said
+    laid = words.read_move(holding("Ts 5h 7d 7s", LAY), "10p 5c 7c")
+    assert laid.face_down == tuple(cards("7d 5h"))
+
+
+@pytest.mark.parametrize("piece", ["l ", "l'", "le ", "d", "7d", "♠ 7 ", "deux as ", "7 up "])
+def test_a_repetitive_text_up_to_the_limit_is_refused(piece):
+    """A reader that tried each choice for each piece would never end."""
+    words, text = Words("fr", ["Zoé", "le", "le le"]), piece * (990 // len(piece)) + "x"
+    for step in (DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND):
+        assert "too long" not in refusal(words.read_move, turn(step), text)
 
 
 def test_the_hand_tells_a_pair_from_a_two():

@@ -1,12 +1,11 @@
 """Asking a person for a move. Everything shown comes from the view of the seat to act."""
 
-import contextlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from poker10_ref import Card, Challenge, Expose, Lay, Move, Phase, Poker10Error, Rank, View
+from poker10_ref import Card, Challenge, Expose, Lay, Move, Phase, Poker10Error, View
 from poker10_ref._strings import fold
 from poker10_ref.cli.failure import Complaint, Failure, explain
 from poker10_ref.cli.play.keyboard import Keyboard, command_in
@@ -54,7 +53,7 @@ class Turn:
         words, say = self._words, self._keyboard.say
 
         def read_first(text: str) -> Card | Move:
-            return self._held(text) if self._cards_in(text, 1) else self._read(text)
+            return self._held(text) if self._can_be(text, 1) else self._read(text)
 
         cards: dict[int, tuple[str, Card | Move]] = {
             number: (words.card(card), card) for number, card in self._cards.items()
@@ -64,9 +63,11 @@ class Turn:
             return up
 
         def read_rest(text: str) -> Move:
-            if self._cards_in(text, 1):
+            if self._can_be(text, 2):
+                return self._read(f"{words.card(up)}, {text}")
+            if self._can_be(text, 1):
                 raise Complaint("two_down")
-            return self._read(f"{words.card(up)}, {text}" if self._cards_in(text, 2) else text)
+            return self._read(text)
 
         lays = [move for move in self._view.legal if isinstance(move, Lay) and move.face_up == up]
         lays.sort(key=lambda lay: lay.face_down, reverse=True)
@@ -147,11 +148,13 @@ class Turn:
     def _read(self, text: str) -> Move:
         return self._words.read_move(self._view, text)
 
-    def _cards_in(self, text: str, size: int) -> Sequence[Card | Rank]:
-        """The cards, if the text is just so many."""
-        with contextlib.suppress(Poker10Error):
-            return self._words.read_cards(text, (size,))
-        return ()
+    def _can_be(self, text: str, size: int) -> bool:
+        """Whether the text can be so many cards. If in several ways, the hand may yet tell."""
+        try:
+            return bool(self._words.read_cards(text, (size,)))
+        except Poker10Error as error:
+            readings = cast("Sequence[Sized]", error._facts.get("readings", ()))
+            return bool(readings) and len(readings[0]) == size
 
     def _held(self, text: str) -> Card:
         """One card of the hand, read as if it were to be exposed."""
