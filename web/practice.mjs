@@ -1,21 +1,22 @@
 // The rulebook's practice page: a form, then a game against bots that the browser keeps.
 
-import { advice } from "poker10/bots";
 import { Words } from "poker10/words";
+import { Arrival } from "./arrival.mjs";
+import { ignoreBounces } from "./bounce.mjs";
 import { el, fill, setQuery } from "./dom.mjs";
 import { card } from "./felt.mjs";
+import { hint } from "./hint.mjs";
+import { fromJson, toJson } from "./link.mjs";
 import { settingsFields } from "./settings.mjs";
 import { Solo } from "./solo.mjs";
+import { confirmStop } from "./stopping.mjs";
 import { Store } from "./store.mjs";
 import { Table } from "./table.mjs";
 
 const ruleUrl = (id) => `rules.html#rule-${id.replace(".", "-")}`;
 
-function advise(view, words) {
-  const { move, thumbs } = advice(view);
-  const why = thumbs.map((key) => words.say(`strategy.thumb.${key}`).replaceAll("**", ""));
-  return [words.say("practice.suggested", { move: words.move(move) }), ...why].join(" ");
-}
+// How a switch of language carries the game. Firefox opens no address of more than a mebibyte.
+const CARRIED = { version: 1, longest: 1_000_000, write: (solo) => fromJson(solo.saved), read: (body) => Solo.restore(toJson(body)) };
 
 // The form's fields are kept in the query string, which a switch of language carries along.
 const entered = () => new URLSearchParams(location.search);
@@ -39,6 +40,24 @@ export function start(catalogue) {
   const button = (key, onclick, kind = "quiet") => el("button", { type: "button", class: `p10-button ${kind}`, name: key, onclick }, words.say(`practice.${key}`));
   let [solo, table] = [null, null];
 
+  const arrival = new Arrival(words, {
+    name: "practice",
+    format: CARRIED,
+    held: () => solo,
+    take(game) {
+      solo = game;
+      save();
+      show();
+      return true;
+    },
+    leadsTo: (game, later) => game.leadsTo(later),
+    summary({ views }) {
+      const played = views.filter(({ duel, ended_by }) => duel?.showdown && ended_by !== "stop").length;
+      return [...words.describe(views[0].settings), words.say("link.duels", { n: played }), words.score(views.at(-1))].join(" ");
+    },
+    changed: () => (stage.hidden = arrival.asking),
+    focus: sitDown,
+  });
   const isOver = () => solo.views.at(-1).phase === "over";
 
   function warn() {
@@ -48,12 +67,17 @@ export function start(catalogue) {
 
   function save() {
     store.save(solo.saved);
+    arrival.update();
     warn();
   }
 
   function load() {
-    solo = store.load((saved) => Solo.restore(saved, catalogue));
+    solo = store.load(Solo.restore);
     warn();
+    show();
+  }
+
+  function show() {
     if (solo && !entered().has("players")) showTable();
     else showForm();
   }
@@ -96,9 +120,17 @@ export function start(catalogue) {
 
   function showTable() {
     const [felt, tools] = [el("div"), el("div", { class: "p10-tools" })];
-    const update = () => {
-      table.receive(solo.views);
-      fill(tools, button("new", newGame, isOver() ? "" : "quiet"), !isOver() && button("stop", stop));
+    const update = () => table.receive(solo.views);
+    // The game is ahead of the screen while the bots' moves are shown, so the tools follow the screen.
+    let shown = null;
+    const onShown = (view) => {
+      const over = view.phase === "over";
+      if (!shown || over) fill(tools, button("new", newGame, over ? "" : "quiet"), !over && button("stop", stop));
+      shown = view;
+    };
+    const onPicked = (cards) => {
+      solo.picked = cards;
+      save();
     };
     const after = (act) => (move) => {
       act(move);
@@ -107,20 +139,29 @@ export function start(catalogue) {
     };
     const send = after((move) => solo.play(move));
     const stop = () => {
-      if (!confirm(words.say("practice.confirm_stop"))) return;
-      send({ type: "stop" });
+      const view = shown;
+      if (!confirmStop(words, view)) return;
+      solo = solo.stoppedAt(view.step);
+      save();
+      showTable();
       table.focus();
     };
     // The cards are dealt when the player leaves a showdown, so all before the last deal was seen.
     const seen = solo.saved.actions.findLastIndex(({ type }) => type === "deal");
     table?.close();
     const below = el("div", { class: "p10-below" }, tools, el("p", {}, words.describe(solo.saved.settings).join(" ")));
-    table = new Table(felt, words, { send, seen, onSeen: after(() => solo.deal()), ruleUrl, advise, below });
+    const picked = { step: solo.views.length, cards: solo.picked };
+    table = new Table(felt, words, { send, seen, onSeen: after(() => solo.deal()), onShown, picked, onPicked, ruleUrl, advise: hint, below });
     fill(stage, felt);
     update();
   }
 
-  fill(document.getElementById("practice-table"), problem, stage);
-  store.watch(load);
+  ignoreBounces();
+  fill(document.getElementById("practice-table"), arrival.element, problem, stage);
+  store.watch(() => {
+    load();
+    arrival.update();
+  });
   load();
+  arrival.read();
 }

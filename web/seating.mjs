@@ -11,7 +11,7 @@ export function seatingFields(words, tick, { names = [], ticked = [], ...options
   const game = settingsFields(words, options);
   const rows = [0, 1, 2, 3].map((seat) => {
     const compass = words.say(`seats.${seat}`);
-    const text = { type: "text", name: "name", value: names[seat], maxlength: 40, dir: "auto", autocapitalize: "words" };
+    const text = { type: "text", name: "name", value: names[seat], maxlength: 40, dir: "auto", autocapitalize: "words", enterkeyhint: "next", onkeydown };
     const box = { type: tick.type, name: "ticked", value: seat, checked: ticked.includes(seat) };
     const name = el("input", { ...text, placeholder: compass, "aria-label": words.say("seating.name", { seat: compass }) });
     const beside = el("input", { ...box, "aria-label": words.say("seating.tick", { label: tick.label, seat: compass }) });
@@ -19,6 +19,14 @@ export function seatingFields(words, tick, { names = [], ticked = [], ...options
   });
   const seats = el("fieldset", {}, el("legend", {}, words.say("seating.names")), rows.map((row) => row.element));
   game.element.querySelector("fieldset").after(seats);
+
+  // Enter would submit the form, with the other names still to type.
+  function onkeydown(event) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const next = rows[rows.findIndex((row) => row.name === event.target) + 1];
+    (next && !next.element.hidden ? next.name : game.element.querySelector("[name=ending]:checked")).focus();
+  }
 
   function update() {
     const { players } = game.read();

@@ -4,69 +4,62 @@ import { Game } from "poker10";
 import { regular } from "poker10/bots";
 
 const YOU = 0;
-const PACK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
-
-/** An action as text that is the same whatever the order of its keys, or of the face-down cards. */
-function canonical(action) {
-  return JSON.stringify({ ...action, face_down: action.face_down && [...action.face_down].sort() }, Object.keys(action).sort());
-}
 
 export class Solo {
   /** The person's view after each action. */
   views = [];
-  #actions = [];
+  /** The cards that the person has picked and not yet laid, in order. */
+  picked = [];
   #game;
 
   constructor(settings) {
     this.#game = new Game(settings);
   }
 
-  /** The game that `saved` gave. It throws on anything else, for the port trusts shapes. */
-  static restore({ settings, actions }, catalogue) {
-    const { first_base, ending, house_rules } = settings;
-    const amount = { target: ending.points, pot: ending.stake, open: 0 }[ending.type];
-    const known = ([name, value]) => Object.hasOwn(catalogue.house_rule[name].values, value);
-    if (![first_base, amount].every(Number.isInteger) || !Object.entries(house_rules).every(known)) throw new TypeError("not settings");
-    if (actions[0].type !== "deal") throw new TypeError("not a game");
+  /** The game that `saved` gave. It throws on anything else. */
+  static restore({ settings, actions, picked }) {
+    if (!settings || actions[0].type !== "deal") throw new TypeError("not a game");
     const solo = new Solo(settings);
-    for (const action of actions) {
-      if (!solo.#wellFormed(action)) throw new TypeError("not an action");
-      solo.#act(action);
-    }
+    for (const action of actions) solo.#game.act(action);
     solo.#letBotsPlay();
+    // A pick that makes no sense is dropped: it is not worth the game.
+    const { legal, duel } = solo.views.at(-1);
+    if (legal[0]?.type === "lay" && Array.isArray(picked)) solo.picked = [...new Set(picked)].filter((card) => duel.hand.includes(card)).slice(0, 3);
     return solo;
   }
 
-  #wellFormed(action) {
-    if (action.type === "deal") return [...action.hands.flat(), action.centre].every((card) => PACK.includes(card));
-    return action.type === "stop" || this.#game.view(this.#game.toAct).legal.map(canonical).includes(canonical(action));
-  }
-
   get saved() {
-    return { settings: this.#game.settings, actions: this.#actions };
+    const { actions } = JSON.parse(this.#game.save());
+    return { settings: this.#game.settings, actions, ...(this.picked.length > 0 && { picked: this.picked }) };
   }
 
-  /** Plays the person's move, a deal or a stop. The bots then play until it is not their turn. */
-  play(action) {
-    this.#act(action);
+  /** Plays the person's move. The bots then play until it is not their turn. */
+  play(move) {
+    this.#game.play(YOU, move);
     this.#letBotsPlay();
   }
 
-  deal(random = Math.random) {
-    const pack = [...PACK];
-    const draw = () => pack.splice(Math.floor(random() * pack.length), 1)[0];
-    const hands = this.#game.scores.map(() => [draw(), draw(), draw(), draw()]);
-    this.play({ type: "deal", hands, centre: draw() });
+  deal(random) {
+    this.#game.deal(random);
+    this.#letBotsPlay();
+  }
+
+  /** The game stopped as it stood at a step. The bots play ahead of the screen: what follows is dropped. */
+  stoppedAt(step) {
+    const { settings, actions } = this.saved;
+    return Solo.restore({ settings, actions: [...actions.slice(0, step), { type: "stop" }] });
+  }
+
+  /** Whether `later` is this game with more actions. */
+  leadsTo(later) {
+    const upToHere = ({ saved }) => JSON.stringify([saved.settings, saved.actions.slice(0, this.views.length)]);
+    return upToHere(this) === upToHere(later);
   }
 
   #letBotsPlay() {
     const game = this.#game;
-    while (game.toAct !== null && game.toAct !== YOU) this.#act(regular(game.view(game.toAct)));
-  }
-
-  #act(action) {
-    this.#game.act(action);
-    this.#actions.push(action);
-    this.views.push(this.#game.view(YOU));
+    while (game.toAct !== null && game.toAct !== YOU) game.act(regular(game.view(game.toAct)));
+    this.views = this.views.concat(game.history(YOU, this.views.length));
+    this.picked = [];
   }
 }

@@ -24,6 +24,8 @@ export class Table {
    *   If it is held up, it may `tell(sentence)`, which is shown in place of the question.
    * - `onSeen(step)` tells that the player has left a showdown, and `seen` gives that step back
    *   after a reload. A showdown also counts as seen once the seat has moved after it.
+   * - `onShown(view)` tells which view has come on the table, which may be behind those received.
+   * - `onPicked(cards)` tells the cards picked to lay, and `picked`, `{ step, cards }`, gives them back.
    * - `ruleUrl(id)` is where a rule can be read.
    * - `advise(view, words)` is a hint, in those words, that the player may ask for.
    * - `below` is an element of the page's own, to put right under the felt.
@@ -78,8 +80,10 @@ export class Table {
       this.#pause = paced && view.to_act !== null && view.legal.length === 0 ? setTimeout(() => this.#wake(), PAUSE) : null;
     }
     if (this.#view === before) return;
-    this.#turn = {};
+    const { picked, onShown } = this.#options;
+    this.#turn = picked?.step === this.#view.step ? { picked: picked.cards } : {};
     this.#draw();
+    onShown?.(this.#view);
     for (const view of fresh) this.#journal.announce(view);
   }
 
@@ -144,6 +148,7 @@ export class Table {
     const at = picked.indexOf(face);
     const onclick = () => {
       this.#change({ picked: at < 0 ? [...picked.slice(0, 2), face] : picked.filter((one) => one !== face), note: null });
+      this.#options.onPicked?.(this.#turn.picked);
       this.#journal.speak(this.#hint());
     };
     const tag = at >= 0 && this.#words.say(at ? "table.face_down" : "table.face_up");

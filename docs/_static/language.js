@@ -16,9 +16,11 @@ document.addEventListener("DOMContentLoaded", () => {
     return (scrollY > 0 && passed.at(-1)) || target;
   }
 
-  function aim() {
+  function aim({ type }) {
     link.search = location.search;
     link.hash = place()?.id ?? "";
+    // A page that holds a game then puts it in the link.
+    link.dispatchEvent(new CustomEvent("languageaim", { bubbles: true, detail: { leaving: type === "click" } }));
   }
 
   for (const event of ["pointerenter", "pointerdown", "focus", "click"]) link.addEventListener(event, aim);

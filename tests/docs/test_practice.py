@@ -1,4 +1,4 @@
-"""Whole games on the practice page, in Chromium, from disk."""
+"""Whole games on the practice page, from disk, in each browser."""
 
 import json
 import random
@@ -6,18 +6,39 @@ import re
 
 import pytest
 
-from poker10_ref import Game, bots, wire
+from poker10_ref import HOUSE_RULES, Game, bots, wire
 from poker10_ref.record import Record
 from poker10_ref.text import Words
 from tests import model
+from tests.docs.conftest import each_browser
+from tests.docs.pad import answering, switch
 from tests.helpers import ROOT
 from tests.web.driving import FACES, OVERFLOW, go_on, keys, tap, waiting
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, each_browser]
 
 KEY = "poker10.practice"
 STORED = (ROOT / "tests" / "web" / "practice-1.json").read_text("utf-8")
-SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647"
+SEEDED = """let seed = 7;
+crypto.getRandomValues = (array) => {
+  for (const at of array.keys()) array[at] = seed = (seed * 48271) % 2147483647;
+  return array;
+}"""
+# The table pauses on each move of a bot, and the pause never ends.
+PACED = """window.matchMedia = () => ({ matches: false });
+window.setTimeout = () => 1"""
+# North, the base, holds cards that win whatever East does.
+BEFORE_THE_LAY = [
+    {
+        "type": "deal",
+        "hands": [["As", "Ks", "Qs", "Js"], ["2h", "3h", "4h", "5h"], ["2d", "3d", "4d", "5d"]],
+        "centre": "Ac",
+    },
+    {"type": "declare", "seat": 0, "mode": "high"},
+    {"type": "expose", "seat": 1, "card": "2h"},
+    {"type": "expose", "seat": 2, "card": "2d"},
+    {"type": "challenge", "seat": 0, "defender": 1},
+]
 LOOK = f"""() => ({{
   stored: localStorage["{KEY}"],
   faces: {FACES},
@@ -142,7 +163,7 @@ def test_a_game_by_keyboard_alone_is_spoken_in_words(sit):
     game = game_of(text_of(page))
     assert game.state.ended_by == "target"
     said = " ".join([*spoken, page.text_content("[aria-live=polite]")])
-    assert "Votre main\xa0: 9 de pique, 5 de carreau, 4 de pique et 2 de trèfle." in said
+    assert re.search(r"Votre main\xa0: (\w+ de (pique|cœur|carreau|trèfle)(, | et |\.)){4}", said)
     assert "À vous" in said and not re.search("[♠♥♦♣]", said)
     told = [line for view in game.history(0) for line in Words("fr").narrate(view)]
     assert [line for line in told if line not in said and not re.search("[♠♥♦♣]", line)] == []
@@ -166,8 +187,7 @@ def test_a_stored_game_survives_a_reload_a_rule_and_another_language(sit):
     page.click(".p10-told .p10-why")
     page.wait_for_url("**/en/rules.html#rule-duel-expose")
     page.go_back()
-    page.click("a.language")
-    page.wait_for_url("**/fr/practice.html*")
+    switch(page, "fr")
     assert Words("fr").prompt(view) in page.text_content(".p10-told")
     while waiting(page) == "move":
         tap(page, wire.encode(game_of(text_of(page)).view(0).legal[0]))
@@ -178,6 +198,56 @@ def test_a_stored_game_survives_a_reload_a_rule_and_another_language(sit):
         if state == "showdown":
             go_on(page)
     assert game_of(text_of(page)).record.actions[: view.step] == game_of(STORED).record.actions
+    played = text_of(page)
+    switch(page, "en")
+    assert (waiting(page), text_of(page)) == ("move", played) and page.is_visible(".p10-felt")
+    assert "#" not in page.url
+
+
+def stored_game(actions, **settings):
+    settings = wire.encode(wire.decode_settings(settings))
+    return json.dumps({"version": 1, "data": {"settings": settings, "actions": actions}})
+
+
+def test_picked_cards_survive_a_reload_and_another_language(sit):
+    page = sit(stored=stored_game(BEFORE_THE_LAY))
+    page.click('[data-key="Qs"]')
+    page.click('[data-key="As"]')
+    page.reload()
+    switch(page, "fr")
+    page.click('[data-key="Ks"]')
+    page.click("[data-key=lay]")
+    assert wire.encode(game_of(text_of(page)).record.actions[5]) == wire.encode(
+        wire.decode_action({"type": "lay", "seat": 0, "face_up": "Qs", "face_down": ["As", "Ks"]})
+    )
+    assert "picked" not in text_of(page)
+
+
+@pytest.mark.parametrize(
+    "ending", [{"type": "target", "points": 2}, {"type": "pot", "stake": 5}], ids=["target", "pot"]
+)
+def test_stopping_while_a_bot_thinks_voids_the_duel_on_the_screen(sit, ending):
+    lay = {"type": "lay", "seat": 0, "face_up": "Qs", "face_down": ["As", "Ks"]}
+    won = [*BEFORE_THE_LAY, lay, {"type": "defend", "seat": 1, "choice": "exposed"}]
+    page = sit(stored=stored_game(won + BEFORE_THE_LAY, ending=ending))
+    page.evaluate(f"() => {{ {PACED} }}")
+    tap(page, lay)
+    assert game_of(text_of(page)).state.scores == (2, 0, 0)  # The screen does not show it yet.
+    asked = answering(page, "accept")
+    page.click("[name=stop]")
+    assert "will be void. Score: North 0," in asked[0]
+    assert ("The 15 coins left stay in the pot" in asked[0]) == (ending["type"] == "pot")
+    state = game_of(text_of(page)).state
+    assert (state.ended_by, state.scores, state.step) == ("stop", (0, 0, 0), len(won) + 7)
+    assert waiting(page) == "over" and "nobody wins" in page.inner_text(".p10-told")
+    assert page.locator("[name=stop]").count() == 0
+
+
+def test_the_form_offers_every_house_rule(sit):
+    offered = sit().eval_on_selector_all(
+        ".p10-choices input", "(all) => all.map((one) => [one.name, one.value])"
+    )
+    assert offered == [[name, value] for name in HOUSE_RULES for value in HOUSE_RULES[name]]
 
 
 def test_another_language_keeps_what_was_entered_in_the_form(sit):
@@ -186,8 +256,7 @@ def test_another_language_keeps_what_was_entered_in_the_form(sit):
     page.check("[value=target]")
     page.check("[value=base_loses]")
     page.fill("[name=points]", "12")
-    page.click("a.language")
-    page.wait_for_url("**/fr/practice.html?*")
+    switch(page, "fr")
     page.click("[name=start]")
     page.reload()
     assert waiting(page) == "move"

@@ -1,123 +1,36 @@
-"""The score pad: its sheet under Node, and its page in Chromium."""
+"""The score pad's page, from disk, in each browser."""
 
 import json
 import random
-from itertools import product
-from pathlib import Path
 
 import pytest
 
-from poker10_ref import HouseRules, Open, Pot, Settings, Target, scoring, wire
-from tests.helpers import program
-from tests.web.node import call
+from poker10_ref import HOUSE_RULES, HouseRules, Pot, Settings
+from tests.docs.conftest import each_browser, launch_options
+from tests.docs.pad import (
+    GOLDEN,
+    KEY,
+    NAMES,
+    another_tab,
+    answering,
+    begin,
+    enter,
+    holding,
+    marked,
+    problem,
+    shown,
+    stored,
+    submit,
+    switch,
+    tap,
+)
+from tests.web.test_sheet import some_outcomes, standings
 
-slow = pytest.mark.slow
-both = pytest.mark.parametrize("code", ["en", "fr"])
-KEY = "poker10.score-pad"
-# What release 1.1.0 stores. It must open for good: never edit it.
-GOLDEN = Path(__file__).with_name("score-pad-v1.json").read_text("utf-8")
-NAMES = ["Zoé", "Ben", "Chloé"]
+pytestmark = [pytest.mark.slow, each_browser]
+
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 DENIED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(); } })"
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
-SHEETS = "(games) => games.map((game) => sheet(...game).duels.map((duel) => duel.after))"
-
-
-def standings(settings, outcomes):
-    """What ``poker10_ref.scoring`` makes of each duel, until the game ends."""
-    standing = scoring.start(settings)
-    for outcome in outcomes:
-        standing = scoring.after_duel(settings, standing, scoring.Outcome(outcome))
-        ended_by = scoring.ended_by(settings, standing)
-        yield {
-            "base": standing.base,
-            "streak": standing.streak,
-            "scores": list(standing.scores),
-            "pot": standing.pot,
-            "ended_by": ended_by,
-            "winners": ended_by and list(scoring.winners(standing)),
-        }
-        if ended_by:
-            return
-
-
-def some_outcomes(rng, count):
-    return rng.choices(["win", "loss", "tie"], [6, 3, 1], k=count)
-
-
-def test_the_sheet_scores_as_the_library_does_at_every_kind_of_table():
-    rng, games, expected = random.Random(0), [], []
-    endings = [Target(1), Target(4), Target(10), Pot(1), Pot(2), Pot(17), Open()]
-    for players, ending, tie, counted, _ in product(
-        (3, 4), endings, ("void", "base_loses"), ("total", "longest_streak"), range(8)
-    ):
-        if counted == "total" or not isinstance(ending, Pot):
-            rules = HouseRules(tie=tie, scoring=counted)
-            table = {"players": players, "first_base": rng.randrange(players)}
-            settings = Settings(**table, ending=ending, house_rules=rules)
-            duels = list(standings(settings, outcomes := some_outcomes(rng, 60)))
-            games.append([wire.encode(settings), outcomes[: len(duels)]])
-            expected.append([duel | {"settings": games[-1][0]} for duel in duels])
-    assert call({"sheet": "sheet"}, SHEETS, games) == expected
-    assert {len(duels[-1]["winners"] or ()) for duels in expected} >= {0, 1, 2}
-
-
-def enter(page, names=NAMES, **choices):
-    page.check(f"[name=players][value='{len(names)}']")
-    for seat, name in enumerate(names):
-        page.locator("[name=name]").nth(seat).fill(name)
-    for name, value in choices.items():
-        if name in ("points", "stake"):
-            page.fill(f"[name={name}]", str(value))
-        else:
-            page.evaluate("document.querySelector('#pad form details').open = true")
-            page.check(f"[name={name}][value='{value}']")
-
-
-def submit(page):
-    page.click("#pad form button:not([type])")
-
-
-def begin(page, *given, **choices):
-    enter(page, *given, **choices)
-    submit(page)
-    return page
-
-
-def tap(page, buttons):
-    for name in buttons.split():
-        page.click(f"#pad button.{name}", force=True)
-
-
-def shown(page):
-    """The last column: each score, then the pot."""
-    return [int(text) for text in page.locator(".scores td:last-child").all_inner_texts()]
-
-
-def marked(page, role):
-    return page.locator(f".scores .{role} th").all_inner_texts()
-
-
-def stored(page, key=KEY):
-    return page.evaluate("(key) => localStorage.getItem(key)", key)
-
-
-def holding(page, text):
-    page.evaluate("(item) => localStorage.setItem(...item)", [KEY, text])
-    page.reload()
-    return page
-
-
-def another_tab(page, *scripts):
-    other = page.context.new_page()
-    for script in scripts:
-        other.add_init_script(script)
-    other.goto(page.url)
-    return other
-
-
-def problem(page):
-    return page.text_content("#pad [role=alert]")
 
 
 @pytest.fixture
@@ -125,9 +38,8 @@ def page(visit):
     return visit("en/score-pad.html")
 
 
-@slow
 def test_a_game_is_scored_explained_ended_and_undone(page):
-    begin(page, points=3)
+    asked = answering(begin(page, points=3), "accept")
     tap(page, "undo win")
     assert shown(page) == [0, 0, 0] and "A first win scores nothing yet" in page.inner_text(".told")
     tap(page, "tie win loss win win")
@@ -140,14 +52,85 @@ def test_a_game_is_scored_explained_ended_and_undone(page):
     assert "Ben wins the game with 3 points" in page.inner_text(".told")
     tap(page, "undo stop")
     assert marked(page, "winner") == ["Zoé", "Ben"] and "share" in page.inner_text(".told")
-    assert [row.split() for row in page.locator(".history tbody tr").all_inner_texts()][:3] == [
-        "6 Ben wins +2 2 – 2 – 0".split(),
-        "5 Ben wins 2 – 0 – 0".split(),
-        "4 Zoé loses 2 – 0 – 0".split(),
+    assert asked == ["Stop the game now? The highest score wins. Score: Zoé 2, Ben 2, Chloé 0."]
+    assert [row.split() for row in page.locator(".history tr").all_inner_texts()][:4] == [
+        "Duel The base Zoé Ben Chloé".split(),
+        "6 Ben wins +2 2 2 0".split(),
+        "5 Ben wins 2 0 0".split(),
+        "4 Zoé loses 2 0 0".split(),
     ]
 
 
-@slow
+def test_stopping_asks_first_and_says_where_the_coins_stay(page):
+    asked = answering(begin(page, ending="pot"), "dismiss", "accept")
+    tap(page, "win win stop")
+    assert marked(page, "winner") == [] and "The 49 coins left stay in the pot" in asked[0]
+    tap(page, "stop")
+    assert marked(page, "winner") == ["Zoé"]
+    assert "The 49 coins left stay in the pot" in page.inner_text(".told")
+    tap(page, "undo")
+    assert page.inner_text(".told") == "The stop is undone: the game goes on."
+
+
+def test_no_old_payout_reads_as_new_and_a_loss_ends_the_streak(page):
+    tap(begin(page, ending="pot", tie="base_loses"), "win win win undo")
+    assert page.locator(".told p").all_inner_texts() == [
+        "Duel 3 is undone (Zoé wins).",
+        "Zoé puts 1 coin back in the pot.",
+    ]
+    page.reload()
+    assert page.inner_text(".told").startswith("Duel 2, already counted. ")
+    tap(page, "loss")
+    assert page.inner_text(".told").startswith("Zoé's streak is over, after 2 wins. ")
+    tap(page, "undo")
+    assert page.inner_text(".told") == "Duel 3 is undone (Zoé loses)."
+    tap(page, "loss win tie")
+    assert page.inner_text(".told").startswith("Ben's streak is over, after one win. ")
+    tap(page, "loss")
+    assert "streak is over" not in page.inner_text(".told")
+
+
+def test_a_bouncing_finger_taps_once_and_a_quick_one_counts(page):
+    def touch(selector, *gaps, stray=0):
+        """Taps where something now is, once for each gap: the milliseconds since the last tap."""
+        page.locator(selector).scroll_into_view_if_needed()
+        box = page.locator(selector).bounding_box()
+        for at, gap in enumerate(gaps):
+            page.evaluate(f"window.gap = {gap}")
+            page.mouse.click(box["x"] + box["width"] - 3 + at * stray, box["y"] + box["height"] / 2)
+        return json.loads(stored(page))["data"]["entries"]
+
+    enter(page, ending="pot")
+    # The form gives way to the pad, and the worst that could be under the finger is put there.
+    covering = "#pad .win { position: fixed; inset: 0; width: 100vw; z-index: 99 }"
+    style = page.add_style_tag(content=covering)
+    assert touch("#pad form button:not([type])", 1000, 150) == []
+    style.evaluate("(style) => style.remove()")
+    assert touch("#pad .win", 1000, 20, 300, 450) == ["win"]
+    assert touch("#pad .win", 1000, 100, stray=20) == ["win"] * 2  # The bounce is on Lost.
+    assert touch("#pad .win", 550, 550) == ["win"] * 4
+    assert touch("#pad .tie", 100) == ["win"] * 4 + ["tie"]
+    assert touch("#pad .undo", 100, 100) == ["win"] * 4
+    assert touch("#pad .undo", 550, 550) == ["win"] * 2
+    page.focus("#pad .loss")
+    for _ in range(3):
+        page.keyboard.down("Enter")  # It is held.
+    assert json.loads(stored(page))["data"]["entries"] == ["win", "win", "loss"]
+
+
+def test_the_form_offers_each_house_rule_that_bears_on_the_score(page):
+    offered = page.eval_on_selector_all(
+        ".p10-choices input", "(all) => all.map((one) => [one.name, one.value])"
+    )
+    about_cards = ("ten", "low_order")
+    assert offered == [
+        [name, value]
+        for name in HOUSE_RULES
+        if name not in about_cards
+        for value in HOUSE_RULES[name]
+    ]
+
+
 def test_a_small_phone_shows_the_scores_and_the_buttons_from_the_start(visit):
     page = visit("fr/score-pad.html", viewport={"width": 320, "height": 568})
     begin(page, [*NAMES, "Idris"], ending="pot", tie="base_loses")
@@ -157,7 +140,6 @@ def test_a_small_phone_shows_the_scores_and_the_buttons_from_the_start(visit):
     assert header["height"] <= scores["y"] and buttons["y"] + buttons["height"] <= 568
 
 
-@slow
 def test_the_page_shows_the_librarys_standing_after_each_tap(page):
     names, outcomes = [*NAMES, "Idris"], some_outcomes(random.Random(3), 99)
     begin(page, names, ticked=2, ending="pot", stake=2, tie="base_loses")
@@ -171,52 +153,47 @@ def test_the_page_shows_the_librarys_standing_after_each_tap(page):
     assert due["ended_by"] == "pot"
 
 
-@slow
 def test_what_release_1_1_stored_opens_and_is_what_is_stored_today(page):
     holding(page, GOLDEN)
     assert (shown(page), marked(page, "winner")) == ([0, 2, 0, 3, 15], ["Idris"])
     page.evaluate("localStorage.clear()")
-    page.reload()
+    page.goto(page.url.partition("#")[0])
+    answering(page, "accept")
     begin(page, [*NAMES, "Idris"], ticked=3, ending="pot", stake=5, tie="base_loses")
     tap(page, "win win win tie win loss win win stop")
     assert json.loads(stored(page)) == json.loads(GOLDEN)
 
 
-@slow
 def test_a_game_survives_closing_the_browser(browser, site, tmp_path):
     def session():
-        options = {"executable_path": program("chromium", "chromium-browser", "google-chrome")}
-        flags = ["--disable-background-networking", "--disable-component-update"]
-        return browser.browser_type.launch_persistent_context(tmp_path, args=flags, **options)
+        kind = browser.browser_type
+        return kind.launch_persistent_context(tmp_path, **launch_options(kind.name))
 
     with session() as context:
-        (page := context.new_page()).goto((site / "en" / "score-pad.html").as_uri())
-        tap(begin(page, ending="pot"), "win win win")
+        (page := context.new_page()).goto((site / "fr" / "score-pad.html").as_uri())
+        begin(page, ending="pot")
+        for _ in range(3):
+            page.press("#pad .win", "Enter")
     with session() as context:
         (page := context.new_page()).goto((site / "fr" / "score-pad.html").as_uri())
         assert shown(page) == [3, 0, 0, 48]
-        tap(page, "undo")
-        assert shown(page) == [2, 0, 0, 49]
 
 
-@slow
 def test_switching_language_keeps_the_form_and_then_the_game(page):
     enter(page, ["A&B=#", "Ben", "", "Idris"], ticked=1, ending="pot", stake=4)
-    page.click("a.language")
-    page.wait_for_url("**/fr/*")
+    switch(page, "fr")
     submit(page)
     tap(page, "win win")
     assert page.locator(".scores th").all_inner_texts() == ["A&B=#", "Ben", "Sud", "Idris", "Pot"]
     assert "Ben retire 2 pièces du pot" in page.inner_text(".told")
-    page.click("a.language")
-    page.wait_for_url("**/en/*")
-    assert shown(page) == [0, 2, 0, 0, 14] and "Ben takes 2 coins" in page.inner_text(".told")
-    tap(page, "win")
-    page.go_back()
-    page.wait_for_selector(".scores .pot :text('13')")
+    for code, points, then in ("en", 2, "win"), ("fr", 3, "undo undo"), ("en", 0, "win"):
+        switch(page, code)
+        assert shown(page) == [0, points, 0, 0, 16 - points] and page.is_visible(".scores")
+        tap(page, then)
+    page.goto(page.url.partition("#")[0])
+    assert shown(page) == [0, 2, 0, 0, 14]
 
 
-@slow
 def test_two_tabs_keep_one_game(page):
     other = another_tab(begin(page))
     for turn, (here, there) in enumerate([(page, other), (other, page), (page, other)], 1):
@@ -225,7 +202,6 @@ def test_two_tabs_keep_one_game(page):
     assert shown(page) == shown(other) == [3, 0, 0] and problem(page) == problem(other) == ""
 
 
-@slow
 def test_a_tab_that_missed_a_change_does_not_write_over_it(page):
     late = another_tab(begin(page), DEAF)
     tap(page, "win win")
@@ -237,10 +213,8 @@ def test_a_tab_that_missed_a_change_does_not_write_over_it(page):
     assert problem(late) == ""
 
 
-@slow
 def test_it_asks_before_it_discards_a_game(page):
-    asked, answers = [], iter(["dismiss", "accept"])
-    page.on("dialog", lambda box: (asked.append(box.message), getattr(box, next(answers))()))
+    asked = answering(page, "dismiss", "accept")
     tap(begin(page), "win win new back")
     before = stored(page)
     tap(page, "new")
@@ -255,7 +229,6 @@ def test_it_asks_before_it_discards_a_game(page):
     assert asked == ["Erase the previous game and its 2 duels? Score: Zoé 2, Ben 0, Chloé 0."] * 2
 
 
-@slow
 def test_a_form_left_open_asks_about_a_game_begun_in_another_tab(page):
     other, asked = another_tab(page), []
     tap(begin(page), "win")
@@ -265,7 +238,6 @@ def test_a_form_left_open_asks_about_a_game_begun_in_another_tab(page):
     assert len(asked) == 1 and json.loads(stored(other))["data"]["entries"] == ["win"]
 
 
-@slow
 @pytest.mark.parametrize("fault", [FULL, DENIED], ids=["full", "denied"])
 def test_it_says_when_it_cannot_save_and_goes_on(page, fault):
     page.evaluate(f"() => {{ {fault}; }}")
@@ -277,7 +249,6 @@ def test_it_says_when_it_cannot_save_and_goes_on(page, fault):
     leaving.value.accept()
 
 
-@slow
 def test_a_tab_that_could_not_save_and_one_that_could_each_keep_their_duels(page):
     other = another_tab(begin(page))
     page.evaluate(f"() => {{ window.mended = Storage.prototype.setItem; {FULL}; }}")
@@ -290,14 +261,12 @@ def test_a_tab_that_could_not_save_and_one_that_could_each_keep_their_duels(page
     assert json.loads(stored(page))["data"]["entries"] == ["loss"]
 
 
-@slow
 def test_a_newer_pages_game_is_left_alone(page):
     newer = GOLDEN.replace('"version":1', '"version":2')
     tap(begin(holding(page, newer)), "win win")
     assert (shown(page), stored(page)) == ([2, 0, 0], newer) and "newer version" in problem(page)
 
 
-@slow
 def test_a_damaged_game_is_reported_and_set_aside(page):
     for old, new in [
         ("]}}", ""),
@@ -315,7 +284,6 @@ def test_a_damaged_game_is_reported_and_set_aside(page):
     assert (problem(page), stored(page, f"{KEY}.damaged")) == ("", damaged)
 
 
-@slow
 def test_settings_that_the_rules_refuse_start_no_game(page):
     for choices in (
         {"points": 0},
@@ -330,8 +298,7 @@ def test_settings_that_the_rules_refuse_start_no_game(page):
     assert marked(begin(page), "base") == ["Zoé"]  # The first base has left the table.
 
 
-@slow
-@both
+@pytest.mark.parametrize("code", ["en", "fr"])
 def test_names_stay_text_and_fit_320_pixels(visit, code):
     page = visit(f"{code}/score-pad.html", viewport={"width": 320, "height": 640})
     names = ["<img src=x onerror=alert(1)>", "{name} $& </td>", "W" * 40, "W" * 40]
@@ -347,12 +314,13 @@ def test_names_stay_text_and_fit_320_pixels(visit, code):
     assert page.evaluate(spills) == 0
 
 
-@slow
 def test_the_keyboard_is_enough_and_keeps_its_place(page):
     page.locator("[name=name]").first.focus()
-    page.keyboard.type("Zoé\n")
+    page.keyboard.type("Zoé\nBen\n\n")
+    assert stored(page) is None
+    page.keyboard.press("Enter")
     for key in ("Tab", "Enter", "Space", "Tab", "Enter"):
         page.keyboard.press(key)
-    assert (shown(page), marked(page, "base")) == ([2, 0, 0], ["East"])
-    assert page.get_by_role("group", name="Duel 4: how did East do?").is_visible()
+    assert (shown(page), marked(page, "base")) == ([2, 0, 0], ["Ben"])
+    assert page.get_by_role("group", name="Duel 4: how did Ben do?").is_visible()
     assert "the base passes" in page.locator("#pad").get_by_role("status").inner_text()

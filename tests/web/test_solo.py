@@ -1,14 +1,14 @@
-"""The practice game: its deals, its bots, and what it saves."""
+"""The practice game: its bots, its hints, and what it saves."""
 
 import copy
 import json
-from collections import Counter
 from pathlib import Path
 
-from poker10_ref import apply, bots, new_game, view, wire
+from poker10_ref import HOUSE_RULES, apply, bots, new_game, view, wire
 from poker10_ref.text import Words
 from tests import model
 from tests.web.node import call
+from tools.rulebook.language import Language
 
 SOLO = {"solo": "Solo", "poker10/bots": "regular"}
 SEEDED = "let seed = 1; const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
@@ -19,10 +19,10 @@ def restored(saved):
     """North's views of each saved game, or None where it is refused."""
     return call(
         SOLO,
-        """([catalogue, all]) => all.map((saved) => {
-          try { return Solo.restore(saved, catalogue).views; } catch { return null; }
+        """(all) => all.map((saved) => {
+          try { return Solo.restore(saved).views; } catch { return null; }
         })""",
-        [Words().catalogue, saved],
+        saved,
     )
 
 
@@ -62,22 +62,28 @@ def test_whole_games_are_legal_and_the_bots_are_regular():
         assert state.winners
 
 
-def test_any_card_is_as_likely_in_any_place():
-    deals = call(
-        SOLO,
-        f"""() => {{ {SEEDED}
-          return Array.from({{ length: 5200 }}, () => {{
-            const solo = new Solo({{ players: 4 }});
-            solo.deal(random);
-            const [{{ hands, centre }}] = solo.saved.actions;
-            return [...hands.flat(), centre];
-          }});
-        }}""",
+def test_a_hint_gives_a_reason_only_where_it_is_true():
+    hand = ["Ts", "2s", "3s", "Ks"]  # Three of them count in low if the 10 does, and otherwise two.
+    others = [["2h", "3h", "4h", "5h"], ["2d", "3d", "4d", "5d"]]
+    deal = {"type": "deal", "hands": [hand, *others], "centre": "Ac"}
+    tables = {"practice": Language("en").phrases("practice")}
+    tables["strategy"] = Language("en").phrases("strategy")
+    hints = call(
+        {"solo": "Solo", "hint": "hint", "poker10/words": "Words"},
+        """([catalogue, actions, values]) => values.map((ten) => {
+          const { views } = Solo.restore({ settings: { house_rules: { ten } }, actions });
+          return hint(views[0], new Words(catalogue));
+        })""",
+        [{**Words().catalogue, **tables}, [deal], HOUSE_RULES["ten"]],
     )
-    for place in zip(*deals, strict=True):
-        times = Counter(place)
-        # Chi-squared with 51 degrees of freedom passes 100 once in 20,000 times.
-        assert sum((times[card] - 100) ** 2 / 100 for card in model.PACK) < 100
+    modes = {"neutral": "high", "above": "high", "below": "low", "favourable": "low"}
+    for ten, hint in zip(HOUSE_RULES["ten"], hints, strict=True):
+        move, _, reason = hint.partition(" Rule of thumb: ")
+        if ten in modes:
+            assert Words().say(f"move.{modes[ten]}") in move
+            assert "three or four cards in your hand count in low" in reason
+        else:
+            assert reason == ""
 
 
 def test_a_game_stored_by_version_1_still_opens():

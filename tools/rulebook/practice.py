@@ -14,7 +14,7 @@ def library(say: Language) -> str:
 def table(say: Language) -> Iterator[str]:
     """Where the game is played."""
     styles = "".join(scripts.style(f"web/{name}.css") for name in ("settings", "table", "practice"))
-    tables = "practice table picture rule strategy".split()
+    tables = "practice table picture rule strategy link stop".split()
     yield (
         f'<div id="practice-table"><noscript><p>{say("practice.no_script")}</p></noscript></div>'
         f"{styles}{scripts.page(say, 'web/practice.mjs', *tables)}"

@@ -11,5 +11,5 @@ def pad(say: Language) -> Iterator[str]:
     styles = "".join(
         scripts.style(f"web/{name}.css") for name in ("settings", "seating", "score-pad")
     )
-    script = scripts.page(say, "web/score-pad.mjs", "pad", "seating", "site", "table")
+    script = scripts.page(say, "web/score-pad.mjs", *"pad seating site table link stop".split())
     yield f'<div id="pad"><noscript><p>{say("pad.no_script")}</p></noscript></div>{styles}{script}'
