@@ -105,7 +105,7 @@ def walk(example: Json, house_rules: Mapping[str, str] = {}) -> Walk:
     settings = settings | {"house_rules": {**settings.get("house_rules", {}), **house_rules}}
     listed = specification.document("rules")["sample_duel"][: game.get("after", 0)]
     listed += [*game.get("then", []), *([{"type": "stop"}] if game.get("stop") else [])]
-    outcomes = Fields(game).optional("outcomes", _OUTCOMES, ())
+    outcomes: tuple[str, ...] = Fields(game).optional("outcomes", _OUTCOMES, ())
     actions: list[Json] = []
     states: list[State] = []
 
@@ -144,7 +144,9 @@ def results(example: Json, otherwise: bool = False, **house_rules: str) -> tuple
     if not example.get(key):
         raise FormatError(f"$.{key}", "an example must expect something")
     expected = {path: _from_toml(value) for path, value in example[key].items()}
-    return expected, {path: Fields({key: got}).read(key, partial(_follow, path)) for path in expected}
+    return expected, {
+        path: Fields({key: got}).read(key, partial(_follow, path)) for path in expected
+    }
 
 
 def _follow(path: str, data: object) -> object:

@@ -111,8 +111,8 @@ def test_hidden_cards_in_the_text_of_an_extra_key_are_blamed(tmp_path, text, rul
 
 def test_a_long_failure_is_shrunk(tmp_path):
     stop = 'this.#end("stop");'
-    tie = f'if (this.toAct !== null) Object.assign(this, afterDuel(this.settings, this, "tie")); {stop}'
-    command = patched_port(tmp_path, stop, tie)
+    tie = 'if (this.toAct !== null) Object.assign(this, afterDuel(this.settings, this, "tie"));'
+    command = patched_port(tmp_path, stop, tie + stop)
     result = conform(tmp_path, command, "--case", "game/long/random/tie=base_loses*")
     failure = result.report["failures"][0]
     assert len(failure["shrunk"]) == 4 and failure["message"].startswith("step 4, shrunk from")

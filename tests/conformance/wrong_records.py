@@ -78,16 +78,20 @@ READERS = BOTH | {
     "no-names-is-absent": lambda data: {k: v for k, v in data.items() if (k, v) != ("names", [])},
     "settings-are-optional": lambda data: {"settings": {}} | data,
     "actions-are-optional": lambda data: {"actions": []} | data,
-    "points-have-a-default": values(lambda e: e | {"points": 10} if e == {"type": "target"} else e, "ending"),
+    "points-have-a-default": values(
+        lambda e: e | {"points": 10} if e == {"type": "target"} else e, "ending"),
     "a-missing-seat-is-0": objects(lambda o: {"seat": 0} | o if "mode" in o else o),
-    "a-stop-may-have-a-seat": objects(lambda o: {"type": "stop"} if o.get("type") == "stop" and o.keys() <= KEYS["action"] else o),
+    "a-stop-may-have-a-seat": objects(
+        lambda o: {"type": "stop"} if o.get("type") == "stop" and o.keys() <= KEYS["action"]
+        else o),
     "seats-are-converted": values(int, "seat"),
     "seats-in-8-bits": values(lambda n: n & 255, "seat"),
     "zero-is-the-default": values(lambda n: 3 if n == 0 and n is not False else n, "players"),
     "cards-in-any-case": values(str.capitalize, "centre"),
     "cards-are-trimmed": values(str.strip, "centre"),
     "third-face-down-card-is-ignored": values(lambda cards: cards[:2], "face_down"),
-    "spare-names-are-ignored": lambda data: data | {"names": data["names"][: data["settings"]["players"]]},
+    "spare-names-are-ignored": lambda data: data | {
+        "names": data["names"][: data["settings"]["players"]]},
     "nothing-is-read-after-a-stop": actions(lambda a: a[: a.index({"type": "stop"}) + 1]),
     "point-zero-is-refused": values(lambda n: str(n) if type(n) is float else n, "version"),
     "the-type-must-come-first": objects(lambda o: {} if "type" in list(o)[1:] else o),

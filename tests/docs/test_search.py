@@ -71,7 +71,7 @@ RESULTS = """(queries) => queries.map((query) => {
 
 @pytest.fixture
 def ask(visit, code):
-    """For each query, the excerpt by address of each of the first three results that shows whole."""
+    """For each query, by address, the excerpts of the first three results that show whole."""
     page = visit(f"{code}/search.html", viewport={"width": 360, "height": 640})
 
     def ask(queries):

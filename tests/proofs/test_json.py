@@ -5,17 +5,18 @@ import pytest
 from poker10_ref import view, wire
 from poker10_ref._json import writing
 from poker10_ref._rules import scoring
-from tests.proofs import bridge, model
+from tests.proofs import bridge, model, model_json
 from tests.proofs.bridge import Bridge
 from tests.proofs.games import MOVES, any_action, any_moment, any_settings
-from tests.proofs.logic import every
+from tests.proofs.logic import every, untraced
 from tests.proofs.prover import Bug, proof
 from tests.proofs.stand_ins import Name
-from tests.proofs.symbols import AnyCard, equal
+from tests.proofs.symbols import AnyCard, OneOf, equal
 
 
 def let_cards_be_written(x):
     x.stand_in(AnyCard, "__str__", lambda card: Name(card))
+    x.stand_in(OneOf, "__str__", untraced(lambda one: OneOf(one.index, (*map(str, one.options),))))
 
 
 @pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down", "duel.showdown")
@@ -25,7 +26,8 @@ def let_cards_be_written(x):
     Bug("the 7 of hearts dropped from lists", writing._cards, "in cards]",
         "in cards if card != '7h']"),
     Bug("an empty pot written as none", writing._view, "view.pot,", "view.pot or None,"),
-    Bug("a fourth winner left out", writing._view, "list(view.winners)", "list(view.winners)[:3]", 4),
+    Bug("a fourth winner left out", writing._view, "list(view.winners)",
+        "list(view.winners)[:3]", 4),
     Bug("a hand sent as the face-down cards in duel 200", wire.encode, "return write(value)",
         "sent = write(value)\n"
         "    if isinstance(value, DuelView) and value.number == 200:\n"
@@ -47,7 +49,7 @@ def test_the_json_of_a_view(x):
     let_cards_be_written(x)
     holds = []
     for seat in (*range(x.players), None):
-        seen, expected = view(state, seat), model.view_json(now, seat)
+        seen, expected = view(state, seat), model_json.view_json(now, seat)
         holds.append(equal(wire.encode(seen), expected))
         if seen.duel is not None:
             holds.append(equal(wire.encode(seen.duel), expected["duel"]))
@@ -70,12 +72,12 @@ def test_the_json_of_settings_and_actions(x):
     Assumes nothing of the numbers or the cards. A deal has four cards for each player.
     """
     settings, seat = any_settings(x), x.number("seat")
-    table, expected = Bridge(x, settings).settings, model.settings_json(settings)
+    table, expected = Bridge(x, settings).settings, model_json.settings_json(settings)
     let_cards_be_written(x)
     actions = [any_action(x, kind, seat) for kind in ("deal", *MOVES, "stop")]
     ours = [bridge.listed(one) if one.kind in MOVES else bridge.action(one) for one in actions]
-    theirs, cards = [model.action_json(one) for one in actions], x.cards("card", 2)
+    theirs, cards = [model_json.action_json(one) for one in actions], x.cards("card", 2)
     pairs = [(table, expected), *zip(ours, theirs, strict=True), (ours, theirs)]
     pairs += [(table.ending, expected["ending"]), (table.house_rules, expected["house_rules"])]
-    pairs += [(cards, model.names(cards)), (cards[0], model.name(cards[0]))]
+    pairs += [(cards, model_json.names(cards)), (cards[0], model_json.name(cards[0]))]
     return every(equal(wire.encode(value), json) for value, json in pairs)

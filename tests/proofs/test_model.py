@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.proofs import model
+from tests.proofs import model, model_json
 from tests.proofs.games import any_action, any_game, any_settings, moments
 from tests.proofs.logic import every, no, some
 from tests.proofs.prover import Bug, proof
@@ -55,7 +55,7 @@ def test_games_stay_well_formed(x):
 @proof(
     Bug("a centre known to all", model.view, "duel.centre if knows else None", "duel.centre"),
     Bug("open face-down cards", model.view, "lay and knows", "lay"),
-    Bug("the base's moves sent to all", model.view_json, ' and seat == seen["to_act"]', ""),
+    Bug("the base's moves sent to all", model_json.view_json, ' and seat == seen["to_act"]', ""),
     Bug("a neighbour's hand", model.view, "duel.hands[seat]", "duel.hands[seat - 1]"),
 )
 def test_secrecy(x):
@@ -66,8 +66,8 @@ def test_secrecy(x):
     """
     now = any_game(x, x.each("moment", moments(x.players)[1:]), x.each("over", [False, True]))
     x.stand_in(model, "winners", lambda standing: standing.scores)
-    x.stand_in(model, "settings_json", lambda settings: settings)
-    x.stand_in(model, "name", lambda value: value)
+    x.stand_in(model_json, "settings_json", lambda settings: settings)
+    x.stand_in(model_json, "name", lambda value: value)
     others = [x.cards(f"other_hand_{seat}", 4) for seat in range(x.players)]
     centre, face_down, holds = x.card("other_centre"), x.cards("other_face_down", 2), []
     for seat in (*range(x.players), None):
@@ -81,7 +81,7 @@ def test_secrecy(x):
             duel = duel._replace(centre=centre, moves=tuple(moves))
         twin = now._replace(duel=duel)
         holds.append(equal(model.view(now, seat), model.view(twin, seat)))
-        holds.append(equal(model.view_json(now, seat), model.view_json(twin, seat)))
+        holds.append(equal(model_json.view_json(now, seat), model_json.view_json(twin, seat)))
         if seat == model.turn(now)[1]:
             holds.append(equal(model.legal(now), model.legal(twin)))
     return every(holds)

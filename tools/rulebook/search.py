@@ -201,7 +201,7 @@ def _script(name: str, found: list[Place], ranked: dict[str, object]) -> str:
 
 
 def scripts(code: str, everything: Iterable[Place]) -> dict[str, str]:
-    """A site's two indexes, by file. They are scripts: a page opened from disk cannot fetch JSON."""
+    """A site's two indexes, by file. They are scripts: a page on disk cannot fetch JSON."""
     players, developers = list[Place](), list[Place]()
     for place in everything:
         (players if place.page in player_pages() else developers).append(place)
