@@ -170,13 +170,14 @@ def test_help_while_the_keyboard_is_passed_shows_no_card(run):
 def test_a_pair_asks_for_the_suit_in_words_that_can_be_typed(answer, step, typed):
     pairs = Deal(map(cards, ["Js Jc 5d 2c", "Jh Jd 5c 3s", "Kc 8d 6h 4s"]), SAMPLE[0].centre)
     played, out = answer(step, typed, lang="fr", duel=[pairs, *SAMPLE[1:]])
-    assert played == [] and "le valet dans plusieurs couleurs. Précisez trèfle, carreau" in out
+    assert played == [] and re.search("est ambigu : ce peut être .*V.* ou .*V", out)
 
 
 @pytest.mark.parametrize("lines", [["9c"], ["2", "9c 7"]])
 def test_a_french_c_is_not_guessed_in_either_step_of_a_lay(answer, lines):
-    played, out = answer(LAY, *lines, lang="fr")
-    assert played == [] and "le cœur ou le carreau" in out
+    nines = Deal([cards("9d 9h 7d 2c"), *SAMPLE[0].hands[1:]], SAMPLE[0].centre)
+    played, out = answer(LAY, *lines, lang="fr", duel=[nines, *SAMPLE[1:]])
+    assert played == [] and "est ambigu" in out
 
 
 @pytest.mark.parametrize(
@@ -197,7 +198,7 @@ def test_a_name_that_is_also_a_command_is_not_guessed(run, file, names, typed, d
 
 
 @pytest.mark.parametrize(
-    ("names", "typed", "defender"), [("2,3", "2", 1), ("2,3", "3", 2), ("Max,1", "1", 2)]
+    ("names", "typed", "defender"), [("2,3", "2", 1), ("2,4", "4", 2), ("Max,1", "1", 2)]
 )
 def test_a_player_called_by_a_digit_has_that_number(run, file, names, typed, defender):
     record.save(Record(Settings(), SAMPLE[:CHALLENGE], ["Zoé", *names.split(",")]), file)
