@@ -235,7 +235,7 @@ def test_stopping_while_a_bot_thinks_voids_the_duel_on_the_screen(sit, ending):
     assert game_of(text_of(page)).state.scores == (2, 0, 0)  # The screen does not show it yet.
     asked = answering(page, "accept")
     page.click("[name=stop]")
-    assert "will be void. Score: North 0," in asked[0]
+    assert "will be abandoned. Score: North 0," in asked[0]
     assert ("The 15 coins left stay in the pot" in asked[0]) == (ending["type"] == "pot")
     state = game_of(text_of(page)).state
     assert (state.ended_by, state.scores, state.step) == ("stop", (0, 0, 0), len(won) + 7)

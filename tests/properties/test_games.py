@@ -17,6 +17,7 @@ from hypothesis.stateful import (
 )
 
 from poker10_ref import (
+    Game,
     IllegalAction,
     Phase,
     Stop,
@@ -83,6 +84,20 @@ class EngineAndModel(RuleBasedStateMachine):
 def test_whole_games_agree_with_the_model():
     """Whole games with illegal actions mixed in give the naive model's refusals and views."""
     run_state_machine_as_test(EngineAndModel, settings=settings(stateful_step_count=30))
+
+
+@pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down")
+@given(strategies.records(max_duels=8), st.data())
+def test_a_history_is_the_models_views(played, data):
+    """``Game.history``, for any seat and from any step, is the naive model's views since then."""
+    game, naive = Game.from_record(played), model.Game(wire.encode(played.settings))
+    seat = data.draw(st.sampled_from(viewers(game.state)))
+    since, expected = data.draw(st.integers(-1, game.state.step + 1)), []
+    for action in wire.encode(played.actions):
+        assert naive.act(action) is None
+        expected.append(model.canonical(naive.view(seat)))
+    sent = [model.canonical(wire.encode(seen)) for seen in game.history(seat, since)]
+    assert sent == expected[max(since, 0) :]
 
 
 def rewritten(value, cards, seat, by_seat, key=None):
