@@ -50,7 +50,13 @@ _RANKS: Final = tuple(Rank)
 _PLACES: Final = {rank: tuple(float(rank is other) for other in _RANKS) for rank in (None, *Rank)}
 _NO_DUEL: Final = DuelView(0, -1, None, None, None, (), None, None, None, None)
 _HOUSE_RULES: Final[dict[str, dict[str, tuple[float, ...]]]] = {
-    "ten": {"neutral": (0, 0), "above": (1, 0), "below": (0, 1), "favourable": (1, 1)},
+    "ten": {
+        "neutral": (0, 0),
+        "above": (1, 0),
+        "below": (0, 1),
+        "favourable": (1, 1),
+        "net": (0.5, 0.5),  # A net count ranks hands as if a 10 were half a card that counts.
+    },
     "low_order": {"lowest_first": (0,), "highest_first": (1,)},
     "tie": {"void": (0,), "base_loses": (1,)},
     "scoring": {"total": (0,), "longest_streak": (1,)},

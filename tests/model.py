@@ -15,7 +15,8 @@ def count(mode, cards, house_rules):
     counted = "JQKA" if mode == "high" else "A23456789"
     if house_rules["ten"] in ("favourable", "above" if mode == "high" else "below"):
         counted += "T"
-    return len([card for card in cards if card[0] in counted])
+    against = [c for c in cards if house_rules["ten"] == "net" and c[0] not in counted + "T"]
+    return len([card for card in cards if card[0] in counted]) - len(against)
 
 
 def in_comparison_order(mode, cards, house_rules):

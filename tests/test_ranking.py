@@ -31,6 +31,9 @@ def ranks(letters):
         ("low", "TTTT", "9KKK", {"ten": "above"}, "second", "count", (0, 1), None),
         ("low", "TTTT", "9KKK", {"ten": "below"}, "first", "count", (4, 1), None),
         ("low", "TTT9", "99KK", {"ten": "favourable"}, "first", "count", (4, 2), None),
+        ("high", "K853", "TT42", {"ten": "net"}, "first", "cards", (-2, -2), "KT"),
+        ("high", "K853", "TTT4", {"ten": "net"}, "second", "count", (-2, -1), None),
+        ("low", "A9JK", "9TTT", {"ten": "net"}, "second", "count", (0, 1), None),
         ("low", "AT73", "37TA", {}, None, None, (3, 3), None),
     ],
 )

@@ -92,7 +92,7 @@ export function middle(words, view, tap) {
     el(
       "p",
       { class: "p10-mode" },
-      duel.mode && [el("b", {}, words.say(`mode.${duel.mode}`)), " ", words.say("table.counted", { side: words.side(duel.mode, settings.house_rules) })],
+      duel.mode && [el("b", {}, words.say(`mode.${duel.mode}`)), " ", whatCounts(words, duel.mode, settings.house_rules)],
     ),
     card(words, duel.centre, { tag: words.say("term.centre"), marks: [duel.centre && "secret"], tap: tap({ choice: "centre" }) }),
     el("div", { class: "p10-row" }, seat !== null && laid(view, seat).map(own)),
@@ -105,13 +105,19 @@ export function hand(words, view, options) {
   return held.map((face) => card(words, face, options(face)));
 }
 
+function whatCounts(words, mode, houseRules) {
+  return words.say(houseRules.ten === "net" ? "table.net_counted" : "table.counted", { side: words.side(mode, houseRules) });
+}
+
 /** Both combinations in the order of comparison, with the cards that count and those that decide. */
 export function showdown(words, { duel, settings: { house_rules } }) {
   const { mode, base, defender, centre, showdown: shown } = duel;
   const { sides, deciding } = weigh(mode, descending(shown.base_cards), descending(shown.defender_cards), house_rules);
+  const net = house_rules.ten === "net";
   const draw = (face, at) => {
     const [counted, decides] = [counts(face, mode, house_rules), at === deciding];
-    const label = words.say(decides ? "table.decides" : counted ? "table.counts" : "table.does_not_count", { card: words.name(face) });
+    const idle = net && face[0] !== "T" ? "table.counts_against" : "table.does_not_count";
+    const label = words.say(decides ? "table.decides" : counted ? "table.counts" : idle, { card: words.name(face) });
     return card(words, face, { label, tag: face === centre && words.say("term.centre"), marks: [!counted && "uncounted", decides && "decides"] });
   };
   const side = (seat, { cards, count }) =>
@@ -122,11 +128,11 @@ export function showdown(words, { duel, settings: { house_rules } }) {
         "p",
         {},
         named(words.seat(seat)),
-        el("span", {}, words.say("table.count", { n: count })),
+        el("span", {}, words.say(net ? "table.net_count" : "table.count", { n: count })),
         seat === shown.winner && el("b", {}, words.say("picture.winner")),
       ),
       el("div", { class: "p10-row" }, cards.map(draw)),
     );
-  const counted = words.say("table.counted", { side: words.side(mode, house_rules) });
+  const counted = whatCounts(words, mode, house_rules);
   return [el("p", { class: "p10-mode" }, el("b", {}, words.say(`mode.${mode}`)), " ", counted), side(base, sides[0]), side(defender, sides[1])];
 }

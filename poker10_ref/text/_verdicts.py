@@ -9,7 +9,7 @@ from poker10_ref import Card, HouseRules, Mode, Rank, Verdict, compare
 from poker10_ref.text._voice import Voice, rank_of
 
 _WORDED: Final = {
-    "ten": ("neutral", "above", "below", "favourable"),
+    "ten": ("neutral", "above", "below", "favourable", "net"),
     "low_order": ("lowest_first", "highest_first"),
     "tie": ("void", "base_loses"),
     "scoring": ("total", "longest_streak"),
@@ -28,13 +28,14 @@ def reason(voice: Voice, verdict: Verdict, mode: Mode, house_rules: HouseRules) 
     with_ten = "_with_ten" if compare(mode, tens, tens, house_rules).counts[0] else ""
     side = voice.say(f"verdict.side.{mode}{with_ten}")
     winner, loser = (0, 1) if verdict.winner == "first" else (1, 0)
+    phrases = "verdict.net" if house_rules.ten == "net" else "verdict"
     if verdict.deciding_ranks is None:
-        counted = voice.say("verdict.counted", n=verdict.counts[winner], side=side)
-        return voice.say("verdict.count", counted=counted, n=verdict.counts[loser])
+        counted = voice.say(f"{phrases}.counted", n=verdict.counts[winner], side=side)
+        return voice.say(f"{phrases}.count", counted=counted, n=verdict.counts[loser])
     from_highest = mode is Mode.LOW and house_rules.low_order == "highest_first"
     return voice.say(
         "verdict.cards_from_highest" if from_highest else "verdict.cards",
-        level=voice.say("verdict.level", n=verdict.counts[winner], side=side),
+        level=voice.say(f"{phrases}.level", n=verdict.counts[winner], side=side),
         better=voice.the(verdict.deciding_ranks[winner]),
         worse=voice.the(verdict.deciding_ranks[loser]),
     )

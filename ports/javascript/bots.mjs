@@ -27,7 +27,7 @@ export function advice(view) {
   if (seat === null || seat !== to_act || !duel?.hand) throw new Refusal("wrong_seat", { phase, to_act });
 
   const mode = duel.mode ?? "low"; // Before it announces, the base weighs its hand for low.
-  const { count } = strength(mode, duel.hand, settings.house_rules);
+  const count = duel.hand.filter((card) => counts(card, mode, settings.house_rules)).length;
   const [best, second, third, worst] = duel.hand.sort((a, b) => place(a, mode) - place(b, mode) || (a[1] < b[1] ? -1 : 1));
   const exposed = /** @type {Card[]} */ (duel.exposed); // Read only once the opponents have all exposed.
   /** @param {Move} move */

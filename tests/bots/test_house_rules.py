@@ -4,10 +4,9 @@ from dataclasses import field, fields, make_dataclass, replace
 
 import pytest
 
-from poker10_ref import HouseRules, Poker10Error, Rank, Settings, bots, compare, encoding
+from poker10_ref import HouseRules, Poker10Error, Settings, bots, encoding
 from poker10_ref._solved import solution
 from poker10_ref.analysis import analyse
-from poker10_ref.bots import _regular
 from tests.bots.tables import turns
 
 SEEN = list(turns(12))
@@ -52,13 +51,6 @@ def test_a_new_ranking_needs_its_numbers_and_its_data(monkeypatch, tmp_path):
         bots.advise(under(later(ten="above"), SEEN[0]))
 
 
-def test_the_regular_counts_cards_even_where_the_others_count_against(monkeypatch):
-    def net(mode, first, second, rules):
-        verdict = compare(mode, first, second, rules)
-        count = 2 * verdict.counts[0] - 4 + first.count(Rank.TEN)
-        return replace(verdict, counts=(count, verdict.counts[1]))
-
-    moves = [*map(bots.regular, SEEN)]
-    monkeypatch.setattr(_regular, "compare", net)
-    monkeypatch.setattr(_regular, "_ranks", _regular._ranks.__wrapped__)
-    assert [*map(bots.regular, SEEN)] == moves
+def test_the_regular_counts_cards_even_where_the_others_count_against():
+    net = Settings(house_rules=HouseRules(ten="net"))
+    assert [bots.regular(under(net, seen)) for seen in SEEN] == [*map(bots.regular, SEEN)]

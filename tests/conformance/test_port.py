@@ -82,7 +82,7 @@ def test_any_code_that_applies_passes(tmp_path):
         ([SUITES, '["game"]'], '"op":"compare"'),
         (
             ["return GREETING;", "return { ...GREETING, house_rules: {} };"],
-            '"(above|below|favourable|highest_first|base_loses|longest_streak)"',
+            '"(above|below|favourable|net|highest_first|base_loses|longest_streak)"',
         ),
     ],
 )

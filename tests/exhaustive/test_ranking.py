@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement, permutations,
 
 import pytest
 
-from poker10_ref import Card, HouseRules, Mode, Rank, Suit, compare
+from poker10_ref import HOUSE_RULES, Card, HouseRules, Mode, Rank, Suit, compare
 from tests import model
 from tests.proofs.test_parts import SWAPPED
 
@@ -15,7 +15,7 @@ HANDS = [
     [hand[place] for place in ORDERS[number % 24]]  # Not sorted, so that `compare` must sort.
     for number, hand in enumerate(combinations_with_replacement(Rank, 4))
 ]
-TENS, LOW_ORDERS = ["neutral", "above", "below", "favourable"], ["lowest_first", "highest_first"]
+TENS, LOW_ORDERS = HOUSE_RULES["ten"], HOUSE_RULES["low_order"]
 
 
 def weighed(mode, hand, house):

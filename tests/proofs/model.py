@@ -17,7 +17,7 @@ class House(NamedTuple):
 
 
 KNOWN = House(
-    ("neutral", "above", "below", "favourable"),
+    ("neutral", "above", "below", "favourable", "net"),
     ("lowest_first", "highest_first"),
     ("void", "base_loses"),
     ("total", "longest_streak"),
@@ -246,6 +246,9 @@ def judge(mode, house, first, second):
         return on_its_side | (ten & (rank == 10))
 
     totals = tuple(sum(counts(rank) for rank in ranks) for ranks in (first, second))
+    if house.ten == "net":
+        against = [sum(no(counts(r) | (r == 10)) for r in ranks) for ranks in (first, second)]
+        totals = totals[0] - against[0], totals[1] - against[1]
     if totals[0] != totals[1]:
         return "first" if totals[0] > totals[1] else "second", "count", totals, None
     rising = not high and house.low_order == "lowest_first"

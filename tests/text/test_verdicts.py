@@ -93,6 +93,11 @@ def test_each_rank_has_its_article_as_winner_and_as_loser(words, beats):
             "1 carte valant 10 ou moins, contre aucune",
         ),
         (
+            "high K853 TTT4 ten=net",
+            "a net count of -1 against -2",
+            "un compte net de -1, contre -2",
+        ),
+        (
             "low 2KKK 99TK ten=above",
             "2 cards below 10 against 1",
             "2 cartes en dessous du 10, contre 1",
@@ -159,7 +164,7 @@ def test_each_house_rule_has_its_words_and_an_unknown_one_fails_loudly():
     hands = [Rank.ACE] * 4, [Rank.TWO] * 4
     for name, values in HOUSE_RULES.items():
         for value in values:
-            assert "4 cards" in Words().verdict(Mode.HIGH, *hands, HouseRules(**{name: value}))
+            assert " 4 " in Words().verdict(Mode.HIGH, *hands, HouseRules(**{name: value}))
     unknown = HouseRules()
     object.__setattr__(unknown, "tie", "replay")
     with pytest.raises(NotImplementedError, match="tie=replay"):

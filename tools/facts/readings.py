@@ -15,6 +15,7 @@ _HOUSE_RULES: Final = {
     "ten-above": HouseRules(ten="above"),
     "ten-below": HouseRules(ten="below"),
     "ten-favourable": HouseRules(ten="favourable"),
+    "net-count": HouseRules(ten="net"),
     "highest-first": HouseRules(low_order="highest_first"),
 }
 
@@ -25,11 +26,6 @@ def _count(mode: Mode, hand: list[Rank]) -> int:
 
 def _heights(mode: Mode, hand: list[Rank]) -> list[int]:
     return [height(mode, rank) for rank in hand]
-
-
-def _net_count(mode: Mode, hand: list[Rank], standard: int) -> tuple[int, int]:
-    against = 4 - _count(mode, hand) - hand.count(Rank.TEN)
-    return _count(mode, hand) - against, standard
 
 
 def _sum(mode: Mode, hand: list[Rank], standard: int) -> tuple[int, int]:
@@ -44,7 +40,6 @@ def _poker(mode: Mode, hand: list[Rank], standard: int) -> tuple[int, int]:
 
 
 _KEYS: Final[dict[str, Callable[[Mode, list[Rank], int], tuple[int, int]]]] = {
-    "net-count": _net_count,
     "sum": _sum,
     "poker": _poker,
 }

@@ -191,6 +191,11 @@ export const CATALOGUES = {
    },
    "too_many": "One pack cannot give these two combinations: it has {the} only four times, and only the centre can be shared.",
    "shared": "One pack cannot give these two combinations: both hold {cards}, and only the centre can be shared.",
+   "net": {
+    "count": "{counted} against {n}",
+    "counted": "a net count of {n}",
+    "level": "a net count of {n} each"
+   },
    "side": {
     "high": "above 10",
     "low": "below 10",
@@ -272,7 +277,8 @@ export const CATALOGUES = {
      "neutral": "A 10 is never counted.",
      "above": "A 10 counts as above 10: it is counted in high, and not in low.",
      "below": "A 10 counts as below 10: it is counted in low, and not in high.",
-     "favourable": "A 10 is counted in both modes."
+     "favourable": "A 10 is counted in both modes.",
+     "net": "A 10 is never counted, and each card on the other side of 10 takes one away. The count may be negative."
     }
    },
    "low_order": {
@@ -557,6 +563,11 @@ export const CATALOGUES = {
    },
    "too_many": "Un seul jeu de cartes ne peut pas donner ces deux combinaisons : {the} n’y figure que quatre fois, et seule la carte du centre peut servir aux deux.",
    "shared": "Un seul jeu de cartes ne peut pas donner ces deux combinaisons : elles ont {cards} en commun, alors que seule la carte du centre se partage.",
+   "net": {
+    "count": "{counted}, contre {n}",
+    "counted": "un compte net de {n}",
+    "level": "un compte net de {n} de part et d’autre"
+   },
    "side": {
     "high": "au-dessus du 10",
     "low": "en dessous du 10",
@@ -632,14 +643,15 @@ export const CATALOGUES = {
   },
   "house_rule": {
    "ten": {
-    "english": "7b330ea66b6adc26",
+    "english": "92f8b61b3cadbc74",
     "title": "Quand un 10 compte",
     "text": "Seul le compte change. Quand on compare carte par carte, un 10 se range toujours entre le 9 et le valet.",
     "values": {
      "neutral": "Un 10 ne compte jamais.",
      "above": "Un 10 est tenu pour une carte forte : il compte en fort, mais pas en faible.",
      "below": "Un 10 est tenu pour une carte faible : il compte en faible, mais pas en fort.",
-     "favourable": "Un 10 compte en fort comme en faible."
+     "favourable": "Un 10 compte en fort comme en faible.",
+     "net": "Un 10 ne compte jamais, et chaque carte de l’autre côté du 10 se retranche du compte, qui peut être négatif."
     }
    },
    "low_order": {

@@ -19,6 +19,7 @@ export function value(card, mode) {
  * @param {HouseRules["ten"]} [ten]
  */
 function count(values, mode, ten) {
+  if (ten === "net") return values.reduce((net, v) => net + Math.sign(mode === "high" ? v - 10 : 10 - v), 0);
   const tenCounts = ten === "favourable" || ten === (mode === "high" ? "above" : "below");
   /** @param {number} v */
   const counts = (v) => (v === 10 ? tenCounts : mode === "high" ? v > 10 : v < 10);

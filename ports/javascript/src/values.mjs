@@ -11,7 +11,7 @@ export const PACK = RANKS.flatMap((rank) => SUITS.map((suit) => /** @type {const
 // it to the reference's HOUSE_RULES.
 /** Each house rule's values, the standard one first. */
 export const HOUSE_RULES = Object.freeze({
-  ten: Object.freeze(/** @type {const} */ (["neutral", "above", "below", "favourable"])),
+  ten: Object.freeze(/** @type {const} */ (["neutral", "above", "below", "favourable", "net"])),
   low_order: Object.freeze(/** @type {const} */ (["lowest_first", "highest_first"])),
   tie: Object.freeze(/** @type {const} */ (["void", "base_loses"])),
   scoring: Object.freeze(/** @type {const} */ (["total", "longest_streak"])),

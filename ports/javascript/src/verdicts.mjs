@@ -42,10 +42,11 @@ export function reason(voice, mode, first, second, houseRules) {
   if (winner === null) return voice.say("verdict.same");
   const ranked = winner === "first" ? sides : sides.reverse();
   const count = { n: ranked[0].count, side: countedSide(voice, mode, houseRules) };
-  if (deciding === null) return voice.say("verdict.count", { counted: voice.say("verdict.counted", count), n: ranked[1].count });
+  const phrases = houseRules?.ten === "net" ? "verdict.net" : "verdict";
+  if (deciding === null) return voice.say(`${phrases}.count`, { counted: voice.say(`${phrases}.counted`, count), n: ranked[1].count });
   const [better, worse] = ranked.map(({ cards }) => voice.say(`rank.${cards[deciding][0]}.the`));
   const key = mode === "low" && houseRules?.low_order === "highest_first" ? "cards_from_highest" : "cards";
-  return voice.say(`verdict.${key}`, { level: voice.say("verdict.level", count), better, worse });
+  return voice.say(`verdict.${key}`, { level: voice.say(`${phrases}.level`, count), better, worse });
 }
 
 /**

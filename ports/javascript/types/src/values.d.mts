@@ -6,7 +6,7 @@ export declare const SUITS: readonly ["c", "d", "h", "s"];
 export declare const PACK: readonly Card[];
 /** Each house rule's values, the standard one first. */
 export declare const HOUSE_RULES: Readonly<{
-    ten: readonly ["neutral", "above", "below", "favourable"];
+    ten: readonly ["neutral", "above", "below", "favourable", "net"];
     low_order: readonly ["lowest_first", "highest_first"];
     tie: readonly ["void", "base_loses"];
     scoring: readonly ["total", "longest_streak"];
