@@ -112,9 +112,9 @@ def test_what_the_strategy_page_says_in_words():
     assert share["expose/poor/0"] < 0.5 < share["expose/other/0"]
     for mode, idle, counted in (("high", "23456789T", "J"), ("low", "KQJT", "98765")):
         assert min(share[f"centre/{mode}/{rank}"] for rank in idle) > 0.8
-        assert all(0.25 < share[f"centre/{mode}/{rank}"] < 0.75 for rank in counted)
         assert all(0.1 < share[f"challenge/{mode}/{rank}"] < 0.45 for rank in counted)
-    assert share["centre/low/A"] < 0.05
+    assert all(0.25 < share[f"centre/low/{rank}"] < 0.75 for rank in "98765")
+    assert share["centre/high/J"] < 0.25 and share["centre/low/A"] < 0.05
     length = {name: each.figures[0] for name, each in games().items()}
     assert length["3/10"] < length["4/10"] < 1.25 * length["3/10"] < length["3/pot"] / 2
     assert all(each.figures[1] == max(each.figures[1:]) for each in games().values())

@@ -15,7 +15,8 @@ HANDS = [
     [hand[place] for place in ORDERS[number % 24]]  # Not sorted, so that `compare` must sort.
     for number, hand in enumerate(combinations_with_replacement(Rank, 4))
 ]
-TENS, LOW_ORDERS = HOUSE_RULES["ten"], HOUSE_RULES["low_order"]
+RANKINGS = [(mode, ten, "lowest_first") for mode, ten in product(Mode, HOUSE_RULES["ten"])]
+RANKINGS += [(Mode.LOW, "neutral", low_order) for low_order in HOUSE_RULES["low_order"][1:]]
 
 
 def weighed(mode, hand, house):
@@ -46,11 +47,12 @@ def wrong_pairs(mode, house):
 
 
 @pytest.mark.rule("rank.ace", "rank.count", "rank.cards", "rank.tie")
-@pytest.mark.parametrize(("mode", "ten", "low_order"), list(product(Mode, TENS, LOW_ORDERS)))
+@pytest.mark.parametrize(("mode", "ten", "low_order"), RANKINGS)
 def test_every_verdict(mode, ten, low_order):
     """Each field of ``compare``'s verdict is the naive model's, for all 1,820² pairs of hands.
 
-    In both modes, under each value of ``ten`` and ``low_order``. Only equal ranks tie.
+    In both modes under each value of ``ten``, and in low under each of ``low_order``. The lemma on
+    judging covers their combinations. Only equal ranks tie.
     """
     house = {"ten": ten, "low_order": low_order}
     assert len({str(weighed(mode, hand, house)) for hand in HANDS}) == 1820
@@ -68,7 +70,7 @@ def test_cards_and_ranks_may_be_mixed():
 
 def test_it_finds_a_rare_bug():
     with SWAPPED.planted():
-        _, _, verdict = next(wrong_pairs(Mode.HIGH, {"ten": "neutral", "low_order": LOW_ORDERS[0]}))
+        _, _, verdict = next(wrong_pairs(Mode.HIGH, model.STANDARD))
     assert verdict.deciding_ranks == (Rank.SIX, Rank.FOUR)
 
 

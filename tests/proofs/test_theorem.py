@@ -1,6 +1,6 @@
 """The engine equals the model: at the start, after each action, and in all that it shows."""
 
-from operator import attrgetter
+from operator import attrgetter, call
 
 import pytest
 
@@ -86,7 +86,7 @@ def test_the_start(x):
     table = {"players": settings.players, "first_base": settings.first_base}
     house_rules = HouseRules(**settings.house._asdict())
     try:
-        ours = Settings(**table, ending=bridge.ending(settings), house_rules=house_rules)
+        ours = Settings(**table, ending=bridge.ending(settings, call), house_rules=house_rules)
     except BadSettings as error:
         return (error.code, error.rule) == ("bad_settings", broken)
     expected = Bridge(x, settings).state(model.start(settings))

@@ -1,6 +1,5 @@
 """``python -m tools.facts`` measures every figure again, and writes ``docs/facts.json``."""
 
-import argparse
 import json
 from collections.abc import Iterable
 from itertools import chain
@@ -11,7 +10,7 @@ from tqdm import tqdm
 
 from poker10_ref import Settings
 from poker10_ref.analysis import _games
-from tools.facts import FILE, GAMES, OTHER_RANKINGS, Games, Share, games, samples, shares
+from tools.facts import FILE, GAMES, Games, Share, samples
 
 SEED: Final = 1
 DUELS: Final = 1_000_000
@@ -41,14 +40,7 @@ def _everything() -> tuple[dict[str, Share], dict[str, Games]]:
     return found, {name: _game(GAMES[name], found) for name in tqdm(GAMES, "Games", disable=None)}
 
 
-def _new_rankings() -> tuple[dict[str, Share], dict[str, Games]]:
-    new = [name for name in OTHER_RANKINGS if f"house/3/{name}/expert" not in shares()]
-    return shares() | dict(samples.house_matches(DUELS, SEED, new)), games()
-
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser("python -m tools.facts", description=__doc__)
-    parser.add_argument("--new", action="store_true", help="only rankings that have no figures")
-    counted, played = _new_rankings() if parser.parse_args().new else _everything()
+    counted, played = _everything()
     text = f'{{"shares": {_lines(counted.items())}, "games": {_lines(played.items())}}}\n'
     FILE.write_text(text, encoding="utf-8")

@@ -1,7 +1,7 @@
 """Each share, counted on a seeded sample of real deals: of the standard game, unless it says so."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import permutations, product
 from typing import Final, TypeAlias
@@ -96,10 +96,9 @@ def bulk_matches(duels: int, seed: int) -> Shares:
             yield f"match/{players}/{base}/{others}", share
 
 
-def house_matches(duels: int, seed: int, names: Iterable[str] = OTHER_RANKINGS) -> Shares:
+def house_matches(duels: int, seed: int) -> Shares:
     """Under each other ranking, the expert as base against regulars, and the other way round."""
-    for players, name in product((3, 4), names):
-        rules = OTHER_RANKINGS[name]
+    for players, (name, rules) in product((3, 4), OTHER_RANKINGS.items()):
         pair: dict[str, Policy] = {"expert": Solved(expert_strategy(players, rules))}
         pair["regular"] = Thumb(rules)
         for base, others in permutations(pair):
