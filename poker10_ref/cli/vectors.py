@@ -28,6 +28,8 @@ def run(arguments: argparse.Namespace) -> int:
     exported = (folder / "rules.toml").is_file() and (folder / "vectors").is_dir()
     for path, content in copies.items():
         with about(str(path)), contextlib.suppress(FileNotFoundError):
+            if file := next(filter(Path.is_file, path.parents), None):  # Windows calls it missing.
+                raise Failure(f"{file} is a file, where a folder must go: use another folder")
             there = Path(files.writable(path)).read_bytes()
             if there not in (content, b"") and not (exported and arguments.force):
                 remedy = "use another folder, or --force" if exported else "use another folder"
