@@ -10,7 +10,7 @@ const DOUBLE_TAP = 600; // Milliseconds within which a second tap is the same ge
 function links(catalogue, { names, settings, secrets }) {
   const words = new Words(catalogue, names);
   const link = ([seat, secret]) => {
-    const [name, { href }] = [words.seat(seat), new URL(`./#${secret}`, location)];
+    const [name, { href }] = [words.seat(Number(seat)), new URL(`./#${secret}`, location)];
     const field = { value: href, readonly: true, "aria-label": words.say("lobby.copy", { name }) };
     return [
       el("a", { href: `${location.search}#${secret}`, target: "_blank" }, words.say("lobby.sit", { name })),

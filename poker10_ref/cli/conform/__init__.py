@@ -5,8 +5,6 @@ import math
 
 from poker10_ref.cli.options import at_least
 
-HELP = "Test an implementation through its adapter, and say which rule it breaks."
-
 
 def seconds(text: str) -> float:
     """The type of a time limit."""
