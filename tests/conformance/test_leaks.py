@@ -87,11 +87,8 @@ def test_one_that_does_not_passes(tmp_path, when):
 )
 def test_a_leak_in_mid_duel_at_a_large_count_fails(tmp_path, when, case):
     command = patched_port(tmp_path, KNOWS, f"{when} || {KNOWS}")
-    assert (
-        conform(tmp_path, command, "--case", f"game/{case}")
-        .report["suspects"][0]
-        .startswith("secret.")
-    )
+    report = conform(tmp_path, command, "--case", f"game/{case}").report
+    assert report["suspects"][0].startswith("secret.")
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,8 @@ def test_one_bug_is_one_paragraph_with_a_rerun_that_fails_alone(tmp_path):
     assert result.report["failed"] > 20
     assert specification.rules()["rank.ace"]["text"][:60] in result.stdout
     assert 'winner: expected "' in result.stdout
-    (rerun,) = (line for line in result.stdout.splitlines() if "Rerun:" in line)
+    rerun, of_records = (line for line in result.stdout.splitlines() if "Rerun:" in line)
+    assert "--case records/" in of_records and "mend any other failure first" in result.stdout
     again = poker10(*shlex.split(rerun)[2:])
     assert again.returncode == 1
     assert "0 passed, 1 failed" in again.stdout

@@ -13,13 +13,20 @@ GOLDEN_LINK = (
 NAMES = ["Zoé", "Ben", "Chloé"]
 
 
+def retype(page, field, number):
+    """In Firefox, Playwright's ``fill`` adds to the number that is there."""
+    page.press(field, "ControlOrMeta+a")
+    page.keyboard.press("Backspace")
+    page.keyboard.type(str(number))
+
+
 def enter(page, names=NAMES, **choices):
     page.check(f"[name=players][value='{len(names)}']")
     for seat, name in enumerate(names):
         page.locator("[name=name]").nth(seat).fill(name)
     for name, value in choices.items():
         if name in ("points", "stake"):
-            page.fill(f"[name={name}]", str(value))
+            retype(page, f"[name={name}]", value)
         else:
             page.evaluate("document.querySelector('#pad form details').open = true")
             page.check(f"[name={name}][value='{value}']")

@@ -11,7 +11,7 @@ from poker10_ref.record import Record
 from poker10_ref.text import Words
 from tests import model
 from tests.docs.conftest import each_browser
-from tests.docs.pad import answering, switch
+from tests.docs.pad import answering, retype, switch
 from tests.helpers import ROOT
 from tests.web.driving import FACES, OVERFLOW, go_on, keys, tap, waiting
 
@@ -83,7 +83,7 @@ def agree(page, players=3, ending="target", amount=None, **house_rules):
     for name, value in {"players": players, "ending": ending, **house_rules}.items():
         page.check(f'[name={name}][value="{value}"]')
     if amount is not None:
-        page.fill("[type=number]:visible", str(amount))
+        retype(page, "[type=number]:visible", amount)
     page.click("[name=start]")
 
 
@@ -255,7 +255,7 @@ def test_another_language_keeps_what_was_entered_in_the_form(sit):
     page.click("[name=new]")
     page.check("[value=target]")
     page.check("[value=base_loses]")
-    page.fill("[name=points]", "12")
+    retype(page, "[name=points]", 12)
     switch(page, "fr")
     page.click("[name=start]")
     page.reload()
@@ -316,7 +316,7 @@ def test_settings_that_the_rules_refuse_start_no_game(sit):
     assert message == Words("fr").say("refusal.pot_scoring") and text_of(page) is None
     page.check("[value=total]")
     agree(page, ending="pot", amount=1_000_000)
-    assert re.search(r"Pot\s:\s3\s000\s000 pièces", page.inner_text(".p10-facts"))
+    assert re.search(r"Pot\s:\s3\s000\s000 de pièces", page.inner_text(".p10-facts"))
     assert page.evaluate(OVERFLOW) == []
 
 

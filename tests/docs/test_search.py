@@ -141,7 +141,8 @@ def test_each_term_of_the_glossary_finds_a_rule_or_ruling(visit, ask, code):
     terms = ", ".join(visit(f"{code}/glossary.html").locator("dt > span").all_inner_texts())
     found = ask(terms.lower().split(", "))
     assert len(found) > 25
-    assert [term for term in found if not any(url.startswith("rul") for url in found[term])] == []
+    fits = re.compile("rul|glossary.html#term-seats").match  # No rule defines the seats' names.
+    assert [term for term in found if not any(map(fits, found[term]))] == []
 
 
 @both
@@ -158,7 +159,8 @@ def test_what_players_ask_is_for_places_that_exist(site, code):
     known = set(map(name, places(site, code)))
     answers = questions(f"{code}.toml") | questions(f"{code}-held-out.toml")
     assert set(asked).union(*answers.values()) - known == set()
-    assert {one for one in known if one.startswith(("rule-", "ruling-"))} - set(asked) == set()
+    rules = {name(url) for url in places(site, code) if re.match(r"rul\w+.html#rul(e|ing)-", url)}
+    assert len(rules) > 40 and rules - set(asked) == set()
 
 
 def runs(*texts):

@@ -102,6 +102,8 @@ class Vocabulary:
 
 def _bm25(texts: list[list[str]], field: Field) -> Iterator[tuple[str, int, float]]:
     """Each term, with the position of each text that has it and its score there."""
+    if not any(texts):  # A draft of a few pages may have none for this audience.
+        return
     model = bm25s.BM25(k1=field.k1, b=field.b)
     model.index(texts, show_progress=False)
     for term in dict.fromkeys(term for terms in texts for term in terms):

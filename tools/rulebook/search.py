@@ -169,10 +169,8 @@ def _for_players(code: str, found: list[Place]) -> dict[str, object]:
         Field([one.title for one in found], word=0.3),
         Field([one.text for one in found], word=0.15),
     ]
-    owners, questions = zip(
-        *((at, one) for at, text in enumerate(asked) for one in ranking.sentences(text)),
-        strict=True,
-    )
+    owners = [at for at, text in enumerate(asked) for _ in ranking.sentences(text)]
+    questions = [one for text in asked for one in ranking.sentences(text)]
     each = Field(questions, word=0.6, stop_word=0.3, pair=0.15)
     return ranking.index(vocabulary, fields, weights) | {
         "questions": ranking.scores(vocabulary, [each], [weights[at] for at in owners]),

@@ -136,11 +136,13 @@ def _echoes(wrong: Mismatch, settings: Json, duels: list[Duel]) -> bool:
     if wrong.difference is None or not wrong.difference.field.startswith("duel."):
         return False
     field, _, got = wrong.difference
+    if cards := cards_in(got):  # One that both duels dealt may as well be this duel's.
+        return bool(cards & (old - new))
     before = Duel(duels[-2].base, [*duels[-2].requests, wrong.request])
     value = rewriting.joined(settings | {"first_base": before.base}, [before]).steps[-1]["ok"]
     for key in field.split("."):
         value = value.get(key) if isinstance(value, dict) else None
-    return bool(cards_in(got) & (old - new)) or (value is not None and same(value, got, key))
+    return value is not None and same(value, got, key)
 
 
 def _after_any_duel(settings: Json, duels: list[Duel], lab: Lab) -> bool:

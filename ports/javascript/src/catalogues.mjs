@@ -278,7 +278,7 @@ export const CATALOGUES = {
      "above": "A 10 counts as above 10: it is counted in high, and not in low.",
      "below": "A 10 counts as below 10: it is counted in low, and not in high.",
      "favourable": "A 10 is counted in both modes.",
-     "net": "A 10 is never counted, and each card on the other side of 10 takes one away. The count may be negative."
+     "net": "Each card on the other side of 10 takes one from the count, which may be negative. A 10 is never counted."
     }
    },
    "low_order": {
@@ -643,7 +643,7 @@ export const CATALOGUES = {
   },
   "house_rule": {
    "ten": {
-    "english": "92f8b61b3cadbc74",
+    "english": "c607161532ec5483",
     "title": "Quand un 10 compte",
     "text": "Seul le compte change. Quand on compare carte par carte, un 10 se range toujours entre le 9 et le valet.",
     "values": {
@@ -651,7 +651,7 @@ export const CATALOGUES = {
      "above": "Un 10 est tenu pour une carte forte : il compte en fort, mais pas en faible.",
      "below": "Un 10 est tenu pour une carte faible : il compte en faible, mais pas en fort.",
      "favourable": "Un 10 compte en fort comme en faible.",
-     "net": "Un 10 ne compte jamais, et chaque carte de l’autre côté du 10 se retranche du compte, qui peut être négatif."
+     "net": "Chaque carte de l’autre côté du 10 se retranche du compte, qui peut être négatif. Un 10 ne compte jamais."
     }
    },
    "low_order": {
