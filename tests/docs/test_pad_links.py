@@ -15,6 +15,7 @@ def follow(page, fragment):
     page.evaluate(
         """(fragment) => new Promise((done) => {
           addEventListener("hashchange", () => done(), { once: true });
+          if (location.hash === fragment) history.replaceState(null, "", "#pad");
           location.hash = fragment;
         })""",
         fragment,
@@ -90,7 +91,6 @@ def test_a_switch_of_language_asks_nothing_after_the_games_own_link_was_opened(v
     switch(page, "fr")
     tap(page, "win win")
     own = fragment_of(page)
-    follow(page, "#pad")
     follow(page, own)
     switch(page, "en")
     assert (said(page), shown(page)) == ("", [2, 0, 0])

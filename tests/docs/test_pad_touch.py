@@ -1,6 +1,7 @@
-"""The score pad under Chromium's own touch gestures, with the browser's real clock."""
+"""The score pad under Chromium's own touches, each with its time."""
 
 import json
+import time
 
 import pytest
 
@@ -18,10 +19,12 @@ def test_a_double_tap_is_one_duel_and_one_undo(browser, site):
         page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++, true)")
         screen = context.new_cdp_session(page)
         for button, taps, duels in ("win", 2, 9), ("win", 1, 10), ("undo", 3, 9), ("undo", 1, 8):
-            page.wait_for_timeout(600)
+            page.wait_for_timeout(1000)
             page.evaluate("clicks = 0")
             box = page.locator(f"#pad button.{button}").bounding_box()
-            where = {"x": box["x"] + 20, "y": box["y"] + 20, "gestureSourceType": "touch"}
-            screen.send("Input.synthesizeTapGesture", where | {"tapCount": taps})
+            finger, now = {"x": box["x"] + 20, "y": box["y"] + 20}, time.time()
+            for at, (kind, points) in enumerate([("Start", [finger]), ("End", [])] * taps):
+                touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": now + at / 20}
+                screen.send("Input.dispatchTouchEvent", touch)
             page.wait_for_function(f"clicks === {taps}")
             assert len(json.loads(stored(page))["data"]["entries"]) == duels

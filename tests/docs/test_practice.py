@@ -100,7 +100,7 @@ def agree(page, players=3, ending="target", amount=None, **house_rules):
     ],
 )
 def test_a_whole_game_by_tapping(sit, site, language, players, ending, house_rules):
-    page, words, rng = sit(language), Words(language), random.Random(1)
+    page, words, rng = sit(language), Words(language), random.Random(2)
     agree(page, players, *ending.values(), **house_rules)
     played, links = [], set()
     while True:

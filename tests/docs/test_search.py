@@ -25,7 +25,7 @@ PLAYERS = {
         "rules.html#rule-rank-tie": ["hearts", "trumps"],
         "rulings.html#ruling-clockwise": ["clockw"],
         "score-pad.html": ["score pad"],
-        "practice.html": ["bots"],
+        "practice.html": ["bot"],
     },
     "fr": {
         "rules.html#rule-rank-ace": ["as", "AS", "l'as", "l’as"],
