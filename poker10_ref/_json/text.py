@@ -1,11 +1,15 @@
 """Strict JSON parsing: what ``json.loads`` lets through or crashes on is a ``FormatError``."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Final
+from functools import cache
+from typing import Final, NoReturn, TypeAlias
 
 from poker10_ref._json.shapes import quote, segment
 from poker10_ref._values.errors import FormatError, about
+
+_Convert: TypeAlias = Callable[[dict[str, object]], object]
 
 _MAX_DIGITS: Final = 300
 _MAX_SEGMENTS: Final = 32
@@ -23,53 +27,58 @@ _PROBLEMS: Final = {
 """How each message of ``json`` starts, and its key in the catalogues' ``fault.json``."""
 
 
-class _Fault:
-    """Stands in the parsed tree for a value that is refused, until its path is known."""
-
-    def __init__(self, reason: str, topic: str, facts: dict[str, object]) -> None:
-        self.reason, self.topic, self.facts = reason, topic, facts
-
-
 def _error(reason: str, topic: str, /, **facts: object) -> FormatError:
     return about(FormatError("$", reason), f"fault.{topic}", **facts)
 
 
-def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = dict) -> object:
-    """Parse one JSON document. It refuses duplicate keys, ``NaN`` and enormous numbers.
+def _raise(fault: FormatError) -> NoReturn:
+    raise fault
 
-    Bytes are UTF-8, UTF-16 or UTF-32. Each object is given to ``convert`` as soon as it is read.
-    """
-    faults: list[_Fault] = []
 
-    def fault(reason: str, topic: str, /, **facts: object) -> _Fault:
-        faults.append(_Fault(reason, f"fault.{topic}", facts))
-        return faults[-1]
+def _keep(fault: FormatError) -> FormatError:
+    return fault
+
+
+@cache
+def _decoder(convert: _Convert, refuse: Callable[[FormatError], object]) -> json.JSONDecoder:
+    """Making one takes longer than parsing a request, so each is kept."""
 
     def an_object(pairs: list[tuple[str, object]]) -> object:
         result = dict(pairs)
         if len(result) == len(pairs):
             return convert(result)
-        seen = set()
-        for key, _ in pairs:
-            if key in seen:
-                break
-            seen.add(key)
-        return fault(f"the key {quote(key)} appears twice", "twice", key=quote(key))
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        return refuse(_error(f"the key {quote(key)} appears twice", "twice", key=quote(key)))
 
-    def an_integer(digits: str) -> object:
-        if len(digits) > _MAX_DIGITS:
-            return fault(f"a number of more than {_MAX_DIGITS} digits", "digits", most=_MAX_DIGITS)
-        return int(digits)
+    class Integers(dict[str, object]):
+        def __missing__(self, digits: str) -> object:
+            if len(digits) <= _MAX_DIGITS:
+                return int(digits)
+            reason = f"a number of more than {_MAX_DIGITS} digits"
+            return refuse(_error(reason, "digits", most=_MAX_DIGITS))
 
+    def a_constant(name: str) -> object:
+        return refuse(_error(f"{name} is not a JSON number", "constant", text=name))
+
+    integers = Integers({str(seat): seat for seat in range(4)})  # Most numbers are seats.
+    return json.JSONDecoder(
+        object_pairs_hook=an_object, parse_int=integers.__getitem__, parse_constant=a_constant
+    )
+
+
+def parse(data: str | bytes, convert: _Convert = dict) -> object:
+    """Parse one JSON document. It refuses duplicate keys, ``NaN`` and enormous numbers.
+
+    Bytes are UTF-8, UTF-16 or UTF-32. Each object is given to ``convert`` as soon as it is read.
+    """
     try:
-        tree: object = json.loads(
-            data.lstrip(_BOM) if isinstance(data, str) else data,
-            object_pairs_hook=an_object,
-            parse_int=an_integer,
-            parse_constant=lambda name: fault(
-                f"{name} is not a JSON number", "constant", text=name
-            ),
-        )
+        if isinstance(data, bytes):
+            data = data.decode(json.detect_encoding(data), "surrogatepass")
+        text = data.lstrip(_BOM)
+        try:
+            return _decoder(convert, _raise).decode(text)
+        except FormatError:  # Parsed again with each fault left in the tree, it has a path.
+            raise _first_fault(_decoder(convert, _keep).decode(text)) from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         encoding = error.encoding.upper()
@@ -81,9 +90,6 @@ def parse(data: str | bytes, convert: Callable[[dict[str, object]], object] = di
         raise _error("it is nested too deeply", "too_deep") from None
     except MemoryError:
         raise _error("it holds more values than fit in memory", "too_many") from None
-    if faults:
-        raise _first_fault(tree)
-    return tree
 
 
 def _not_json(error: json.JSONDecodeError) -> FormatError:
@@ -106,9 +112,10 @@ def _first_fault(tree: object) -> FormatError:
     levels: list[Iterator[tuple[object, object]]] = [iter([("", tree)])]
     while True:
         for key, value in levels[-1]:
-            if isinstance(value, _Fault):
+            if isinstance(value, FormatError):
                 path = "".join(map(segment, [*keys, key][1 : _MAX_SEGMENTS + 1]))
-                return about(FormatError(f"${path}", value.reason), value.topic, **value.facts)
+                value.path, value.args = f"${path}", (f"${path}", value.reason)
+                return value
             if isinstance(value, dict | list):
                 keys.append(key)
                 levels.append(iter(value.items()) if isinstance(value, dict) else enumerate(value))
