@@ -45,7 +45,7 @@ lowest: .venv/test
 	$(BIN)/python -m tools.lowest
 
 long: .venv/test
-	POKER10_PROFILE=long $(PYTEST) tests/properties
+	POKER10_PROFILE=long $(PYTEST) tests/properties tests/exhaustive/test_ranking.py
 
 mutants: .venv/measure
 	$(BIN)/python -m tools.mutants

@@ -66,7 +66,7 @@ def released():
             found = rates({"ours": job(poker10_ref), "theirs": job(old)})
             rows.append((name, ratio(*found.values())))
         conform = [sys.executable, "-m", "poker10_ref", "conform"]
-        turns = [[1 / seconds_of(conform, cwd) for cwd in (ROOT, folder)] for _ in range(5)]
+        turns = [[1 / seconds_of(conform, cwd) for cwd in (ROOT, folder)] for _ in range(3)]
         rows.append(("`poker10 conform`", ratio(*zip(*turns, strict=True))))
     table(("Job", f"Speed against {release.NAME}"), rows)
 

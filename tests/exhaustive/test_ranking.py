@@ -1,5 +1,6 @@
 """Every comparison, through the public function."""
 
+import os
 from itertools import combinations, combinations_with_replacement, permutations, product
 
 import pytest
@@ -15,8 +16,9 @@ HANDS = [
     [hand[place] for place in ORDERS[number % 24]]  # Not sorted, so that `compare` must sort.
     for number, hand in enumerate(combinations_with_replacement(Rank, 4))
 ]
-RANKINGS = [(mode, ten, "lowest_first") for mode, ten in product(Mode, HOUSE_RULES["ten"])]
-RANKINGS += [(Mode.LOW, "neutral", low_order) for low_order in HOUSE_RULES["low_order"][1:]]
+RANKINGS = [(mode, "neutral", "lowest_first") for mode in Mode]
+if os.environ.get("POKER10_PROFILE") == "long":  # Each takes half a minute.
+    RANKINGS = list(product(Mode, HOUSE_RULES["ten"], HOUSE_RULES["low_order"]))
 
 
 def weighed(mode, hand, house):
@@ -51,8 +53,8 @@ def wrong_pairs(mode, house):
 def test_every_verdict(mode, ten, low_order):
     """Each field of ``compare``'s verdict is the naive model's, for all 1,820² pairs of hands.
 
-    In both modes under each value of ``ten``, and in low under each of ``low_order``. The lemma on
-    judging covers their combinations. Only equal ranks tie.
+    In both modes of the standard game. Only equal ranks tie. The lemma on judging covers the house
+    rules, and ``make long`` enumerates them too.
     """
     house = {"ten": ten, "low_order": low_order}
     assert len({str(weighed(mode, hand, house)) for hand in HANDS}) == 1820
