@@ -38,7 +38,8 @@ def ranks(letters):
     ],
 )
 def test_verdicts(mode, first, second, house_rules, winner, decided_by, counts, deciding):
-    verdict = compare(Mode(mode), ranks(first), ranks(second), HouseRules(**house_rules))
+    typed = {name: "".join(value) for name, value in house_rules.items()}  # Not interned.
+    verdict = compare(Mode(mode), ranks(first), ranks(second), HouseRules(**typed))
     assert verdict == Verdict(winner, decided_by, counts, deciding and tuple(ranks(deciding)))
 
 

@@ -26,6 +26,8 @@ from poker10_ref import (
     view,
 )
 from poker10_ref._engine.state import unseal
+from poker10_ref._rules import duel, scoring
+from poker10_ref._rules import game as stages
 from poker10_ref.record import Record
 from tests.helpers import SAMPLE, play
 
@@ -63,6 +65,15 @@ def test_no_card_is_shown(show):
 def test_it_cannot_be_taken_apart(open_it):
     with pytest.raises(TypeError):
         open_it(STATES[4])
+
+
+@pytest.mark.parametrize("module", [duel, stages, scoring])
+def test_the_rules_are_frozen_and_what_holds_cards_has_no_repr(module):
+    kinds = filter(dataclasses.is_dataclass, vars(module).values())
+    for kind in (kind for kind in kinds if kind.__module__ == module.__name__):
+        assert kind.__dataclass_params__.frozen
+        assert kind.__repr__ is object.__repr__ or module is scoring
+        assert not hasattr(object.__new__(kind), "__dict__")
 
 
 def test_it_has_only_its_public_attributes():

@@ -1,4 +1,4 @@
-"""Builds the site with nothing installed but the docs extra, at its declared lowest versions."""
+"""Tries the lowest versions that are promised: of the docs extra, and of pydantic."""
 
 import subprocess
 import sys
@@ -19,18 +19,23 @@ def lowest() -> list[str]:
     return [one.replace(">=", "==") for one in wanted]
 
 
-def main() -> int:
-    """The exit status of the installation, or else of the build."""
-    pins = lowest()
-    print("Building the site with", *pins, flush=True)
+def run(pins: list[str], *module: str) -> int:
+    """The exit status of installing only these, or else of the module. ``{}`` is a new folder."""
+    print("Running", module[0], "with", *pins, flush=True)
     with tempfile.TemporaryDirectory() as home:
         venv.create(home, symlinks=True)
         python = Path(home, "bin", "python")
         install = [sys.executable, "-m", "pip", "--python", str(python), "install", "--quiet"]
-        build = [str(python), "-m", "tools.site", f"{home}/site"]
-        return subprocess.call([*install, "--no-compile", *pins]) or subprocess.call(
-            build, cwd=ROOT, stdout=subprocess.DEVNULL
-        )
+        command = [str(python), "-m", *(word.format(home) for word in module)]
+        installed = subprocess.call([*install, "--no-compile", *pins])
+        return installed or subprocess.call(command, cwd=ROOT)
+
+
+def main() -> int:
+    """0 if the site builds, and pydantic's tests pass. Its OpenAPI has other names in 2.6."""
+    pydantic = "pydantic==2.6.0 fastapi==0.110.0 httpx==0.27.2 pytest jsonschema hypothesis".split()
+    tests = "-q", "tests/library/test_pydantic.py", "-k", "not openapi"
+    return run(lowest(), "tools.site", "{}/site") or run(pydantic, "pytest", *tests)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ import { sheet } from "./sheet.mjs";
 import { confirmStop } from "./stopping.mjs";
 import { Store } from "./store.mjs";
 
+const TYPED_NAMES = "poker10.score-pad.typed-names";
+
 export function start(catalogue) {
   const plain = new Words(catalogue);
   const [problem, form] = [el("p", { class: "p10-problem", role: "alert" }), el("form", { autocomplete: "off", hidden: true })];
@@ -75,13 +77,22 @@ export function start(catalogue) {
   }
 
   // What is typed in the form lives in the query string, which the language switch carries.
+  // A server would be sent that string, so on a hosted page the names stay in the tab's storage.
   function remember(draft) {
-    setQuery(draft && { new: JSON.stringify(draft) });
+    const hosted = location.protocol !== "file:";
+    setQuery(draft && { new: JSON.stringify(hosted ? { settings: draft.settings } : draft) });
+    try {
+      if (draft && hosted) sessionStorage.setItem(TYPED_NAMES, JSON.stringify(draft.names));
+      else sessionStorage.removeItem(TYPED_NAMES);
+    } catch {
+      // A reload then empties the form.
+    }
   }
 
   function remembered() {
     try {
-      return revive({ ...JSON.parse(new URLSearchParams(location.search).get("new")), entries: [] });
+      const { settings, names } = JSON.parse(new URLSearchParams(location.search).get("new"));
+      return revive({ settings, names: names ?? JSON.parse(sessionStorage.getItem(TYPED_NAMES)), entries: [] });
     } catch {
       return null;
     }

@@ -122,3 +122,21 @@ def test_a_refused_request_is_marked(tmp_path):
     command = patched_port(tmp_path, ACT, f"if (action.type !== this.phase) this.streak++; {ACT}")
     result = conform(tmp_path, command, "--case", "game/refuse/order/3p/deal")
     assert "} (refused)\n    sent " in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("phase", "change"),
+    [
+        ("expose", "d.centre > '7' && seen.duel.hand.reverse()"),
+        ("challenge", "d.hands[1].some((card) => card > 'A') && seen.legal.reverse()"),
+    ],
+)
+def test_a_leak_that_needs_a_loaded_game_fails(tmp_path, phase, change):
+    leak = f"""{{
+      const [seen, d] = [game.view(seat), JSON.parse(game.save()).actions[0]];
+      if (seen.phase === "{phase}") {change};
+      return seen;
+    }}"""
+    command = patched_port(tmp_path, "return game.view(seat);", leak)
+    report = conform(tmp_path, command, "--case", "records/twins").report
+    assert "gives a hidden card away" in report["failures"][0]["message"]

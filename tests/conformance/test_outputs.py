@@ -13,6 +13,10 @@ FLAGS = ["--json", "--junit", "--trace", "--write-known-failures"]
 OTHERS = [
     (ROOT / "tests" / "golden" / "v1-stop.json").read_bytes(),
     b"#!/bin/sh\nexec node adapter.mjs\n",
+    b"#!/bin/sh\n# Nothing yet.\n",
+    b"#include <stdio.h>\n",
+    b"game/main.py\ngame/util.py\n",
+    b"*\n",
     b"\x7fELF\x02\x01\x01\x00\xff",
     b'<?xml version="1.0"?><testsuites><testsuite name="pytest"/></testsuites>',
     b'{"id":"game/mine","suite":"game","rules":["duel.deal"],"steps":[]}\n',

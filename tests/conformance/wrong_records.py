@@ -85,6 +85,9 @@ READERS = BOTH | {
         lambda o: {"type": "stop"} if o.get("type") == "stop" and o.keys() <= KEYS["action"]
         else o),
     "seats-are-converted": values(int, "seat"),
+    "seats-in-16-bits": values(lambda n: n & 65535, "seat"),
+    "defenders-in-16-bits": values(lambda n: n & 65535, "defender"),
+    "points-in-32-bits": values(lambda n: n & 0xFFFFFFFF if n > 0 else n, "points"),
     "seats-in-8-bits": values(lambda n: n & 255, "seat"),
     "zero-is-the-default": values(lambda n: 3 if n == 0 and n is not False else n, "players"),
     "cards-in-any-case": values(str.capitalize, "centre"),

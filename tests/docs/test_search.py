@@ -54,6 +54,7 @@ PROGRAMMERS = {
     "api.html#poker10_ref.Rank.ACE": ["Rank.ACE"],
     "api.html#poker10_ref.Game.play": ["Game.play"],
     "api.html#poker10_ref.StaleMove": ["StaleMove", "stalemove"],
+    "typescript.html#refusal": ["Refusal"],
     "vectors.html": ["vectors"],
     "proofs.html": ["proofs"],
     "cli.html#conform": ["conform", "poker10 conform"],

@@ -33,6 +33,7 @@ test("a game and a view are standings too", () => {
   for (const standing of [game, game.view(0)]) {
     assert.deepEqual(afterDuel(game.settings, standing, "win"), { base: 1, streak: 1, scores: [0, 0, 0], pot: null });
     assert.deepEqual([endedBy(game.settings, standing), winners(standing)], [null, []]);
+    assert.equal(endedBy({}, { scores: [10, 0, 0], pot: null }), "target");
   }
 });
 

@@ -211,5 +211,5 @@ def test_the_settings():
     table = Settings(players=4, ending=Pot(5), house_rules=HouseRules(ten="favourable"))
     assert list(map(untypeset, FR.describe(table))) == [
         "4 joueurs, pour un pot de 20 pièces.",
-        "Variante « Quand un 10 compte ». Un 10 compte en fort comme en faible.",
+        "Variante « Le 10 et le compte ». Un 10 compte en fort comme en faible.",
     ]

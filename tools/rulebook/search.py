@@ -125,7 +125,8 @@ def _heading(node: nodes.Element, id: str) -> tuple[str, list[str]]:
     if (module := id.removeprefix("module-")) != id:
         return module, [module, module.removeprefix("poker10_ref.")]
     title = node[0].astext()
-    return title, [title] * isinstance(node, nodes.row)
+    is_name = isinstance(node, nodes.row) or [*map(type, node[0].children)] == [nodes.literal]
+    return title, [title] * is_name
 
 
 def places(say: Language, page: str, tree: nodes.document) -> Iterator[Place]:

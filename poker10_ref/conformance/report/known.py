@@ -12,7 +12,7 @@ from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.run.results import KNOWN, Results
 
 _TITLE: Final = "# Cases known to fail. Kit "
-_ENTRY: Final = r"((ranking|game|records|fuzz)/\S*)?"
+_OTHER_CASE: Final = r"(ranking|game|records|fuzz)/[^\s.]*"
 
 
 class _Line(NamedTuple):
@@ -47,7 +47,12 @@ def read(data: bytes, among: Sequence[Case]) -> set[str]:
 def is_list(data: bytes, among: Sequence[Case]) -> bool:
     """Whether a file is such a list, perhaps of other cases than these."""
     return data.startswith(_TITLE.encode()) or all(
-        line.ids or re.fullmatch(_ENTRY, line.entry) for line in _lines(data, among)
+        (ids and entry.strip("*")) or re.fullmatch(_OTHER_CASE, entry)
+        if entry
+        else not re.match(
+            r"\s*#(!|include|define)", text
+        )  # A script's first line, or C, is no comment.
+        for text, entry, ids in _lines(data, among)
     )
 
 

@@ -271,7 +271,7 @@ export const CATALOGUES = {
   },
   "house_rule": {
    "ten": {
-    "title": "Where a 10 counts",
+    "title": "The 10 and the count",
     "text": "This changes the count only. Card by card, a 10 always stands between the 9 and the jack.",
     "values": {
      "neutral": "A 10 is never counted.",
@@ -643,8 +643,8 @@ export const CATALOGUES = {
   },
   "house_rule": {
    "ten": {
-    "english": "c607161532ec5483",
-    "title": "Quand un 10 compte",
+    "english": "85e14096fedd88ef",
+    "title": "Le 10 et le compte",
     "text": "Seul le compte change. Quand on compare carte par carte, un 10 se range toujours entre le 9 et le valet.",
     "values": {
      "neutral": "Un 10 ne compte jamais.",

@@ -87,11 +87,11 @@ export function afterDuel(settings, standing, outcome) {
 /**
  * What ends the game on this standing, or null if it goes on.
  * @param {PartialSettings} settings
- * @param {Standing} standing
+ * @param {Pick<Standing, "scores" | "pot">} standing
  */
 export function endedBy(settings, standing) {
-  const agreed = settingsFrom(settings);
-  return endOf(agreed, fitting(agreed, readStanding(standing)));
+  const [agreed, { scores, pot }] = [settingsFrom(settings), Object(standing)];
+  return endOf(agreed, fitting(agreed, readStanding({ ...firstStanding(agreed), scores, pot })));
 }
 
 /**

@@ -37,6 +37,10 @@ def scripts() -> Iterator[RecordScript]:
         game = _refused(f"illegal/settings/{name}", text_of(saved), "bad_settings", rule)
         game.needs |= settings.get("house_rules", {})
         yield game
+    huge = text_of(_record() | {"settings": {"ending": target(2**32 + 10)}})
+    game = _refused("illegal/settings/points-past-32-bits", huge, "bad_settings", "end.target")
+    game.steps[1]["refused"].append("malformed")
+    yield game
     for name, code, rule, saved in _actions():
         yield _refused(f"illegal/{name}", text_of(saved), code, rule)
 
@@ -81,6 +85,7 @@ def _texts() -> _Faults:
     yield "text/more-after-the-end", text + "x"
     yield "text/two-records", f"{text}\n{text}"
     yield "text/trailing-comma", text.replace("}]", "},]")
+    yield "text/comment", text.replace('"actions"', '/* A note. */"actions"')
     yield "text/null", "null"
     yield "text/in-a-list", f"[{text}]"
     yield "text/in-a-string", text_of(text)
@@ -204,6 +209,7 @@ def _actions() -> Iterator[tuple[str, str, str, Json]]:
         ("wrong_seat", "duel.order", "defend", 6, [defend | {"seat": 2}]),
         ("wrong_seat", "duel.order", "seat=-1", 1, [declare | {"seat": -1}]),
         ("wrong_seat", "duel.order", "seat=256", 1, [declare | {"seat": 256}]),
+        ("wrong_seat", "duel.order", "seat=65536", 1, [declare | {"seat": 65536}]),
         ("wrong_seat", "duel.order", "first-of-two", 1, [declare | {"seat": 1}, STOP, STOP]),
         ("bad_deal", "duel.deal", "no-hands", 0, [deal | {"hands": []}]),
         ("bad_deal", "duel.deal", "two-hands", 0, [deal | {"hands": hands[:2]}]),
@@ -212,6 +218,7 @@ def _actions() -> Iterator[tuple[str, str, str, Json]]:
         ("bad_deal", "duel.deal", "five-cards", 0, [_with(deal, ("hands", 2), spare[:5])]),
         ("bad_defender", "duel.challenge", "the-base", 4, [challenge | {"defender": 0}]),
         ("bad_defender", "duel.challenge", "no-seat", 4, [challenge | {"defender": 3}]),
+        ("bad_defender", "duel.challenge", "65537", 4, [challenge | {"defender": 65537}]),
         ("duplicate_card", "duel.deal", "centre", 0, [with_card(deal, 0, "Ts")]),
         ("duplicate_card", "duel.deal", "two-hands", 0, [with_card(deal, 11, hands[0][0])]),
         ("duplicate_card", "duel.deal", "second-duel", 7, [with_card(deal, 0, "Ts")]),

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
-from poker10_ref import HOUSE_RULES, legal_actions, wire
+from poker10_ref import HOUSE_RULES, Card, legal_actions, view, wire
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import illegal
 from poker10_ref.conformance.cases.games import OPEN, STOP, label, moments, pot, target
 from poker10_ref.conformance.cases.generated import tables
+from poker10_ref.conformance.run.secrets import cards_in
 from tools.vectors.records.script import RecordScript, played, record_of, text_of
 
 _NAMES: Final = {
@@ -155,20 +156,25 @@ def _others() -> Iterator[RecordScript]:
         yield _resumed(f"released/{path.stem}", path.read_text("utf-8"))
     long = played("long", "W" * 130 + "TL" + "WL" * 63, 6, ending=OPEN)  # Over 64 KiB.
     yield _resumed("size/259-duels", record_of(long), "duel.deal", "score.streak", watch=True)
-    yield _twins()
+    for moment, count in moments(3):
+        if 0 < count < 7:
+            yield _twins(f"twins/{moment}", count)
 
 
-def _twins() -> RecordScript:
-    """What a loaded game tells its defender must not follow the cards hidden from it."""
-    game = RecordScript("twins/defend", "secret.centre", "secret.hands", "secret.face-down")
-    start = played("twins")
-    deal, *moves, _ = start.duel(defender=1)
-    seen = [*deal["hands"][1], *(move.get("card", move.get("face_up")) for move in moves)]
-    hidden = [card for card in illegal.cards_of(deal) if card not in seen]
-    spare = [card for card in game.dice.pack() if card not in illegal.cards_of(deal)]
-    for start_at in range(0, 28, 4):
-        instead = dict(zip(hidden, spare[start_at:], strict=False)) if start_at else {}
-        game.load(record_of(start, *illegal.with_cards([deal, *moves], instead)))
-        game.view(1)
-        game.refuse(*({"type": "expose", "seat": 1, "card": card} for card in hidden))
+def _twins(name: str, count: int) -> RecordScript:
+    """What a loaded game tells the seat to act must not follow the cards hidden from it."""
+    game = RecordScript(name, "secret.centre", "secret.hands", "secret.face-down")
+    start = played(name)
+    actions = start.duel(defender=1)[:count]
+    game.load(record_of(start, *actions))
+    seat, dealt = game.state.to_act, illegal.cards_of(actions[0])
+    seen = cards_in(wire.encode(view(game.state, seat)))
+    hidden = [card for card in dealt if card not in seen]
+    spare = sorted((card for card in game.dice.pack() if card not in dealt), key=Card.parse)
+    extremes = spare[:4] + spare[-4:], spare[-4:] + spare[:4], spare, spare[::-1]
+    for others in ((), *extremes, *(game.dice.shuffled(spare) for _ in range(6))):
+        if instead := dict(zip(hidden, others, strict=False)):
+            game.load(record_of(start, *illegal.with_cards(actions, instead)))
+        game.view(seat)
+        game.refuse(*({"type": "expose", "seat": seat, "card": card} for card in hidden))
     return game

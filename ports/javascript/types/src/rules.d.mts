@@ -48,9 +48,9 @@ export declare function afterDuel(settings: PartialSettings, standing: Standing,
 /**
  * What ends the game on this standing, or null if it goes on.
  * @param {PartialSettings} settings
- * @param {Standing} standing
+ * @param {Pick<Standing, "scores" | "pot">} standing
  */
-export declare function endedBy(settings: PartialSettings, standing: Standing): "pot" | "target" | null;
+export declare function endedBy(settings: PartialSettings, standing: Pick<Standing, "scores" | "pot">): "pot" | "target" | null;
 /**
  * The seats that win if the game ends on this standing.
  * @param {Pick<Standing, "scores">} standing
