@@ -118,3 +118,8 @@ def test_wrong_types(call):
 
 def test_large_equal_scores_share_the_win():
     assert scoring.winners(Standing(0, 0, (int("1000"), 0, int("1000")))) == (0, 2)
+
+
+def test_a_standing_may_have_no_zero():
+    after = scoring.after_duel(Settings(ending=Pot(5)), Standing(1, 2, (2, 2, 2), 9), Outcome.WIN)
+    assert after == Standing(1, 3, (2, 3, 2), 8)

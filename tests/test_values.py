@@ -162,8 +162,9 @@ def test_a_lay_has_two_face_down_cards_in_no_order():
     assert len({Lay(0, A, [C, B]), Lay(0, A, (B, C))}) == 1
     assert Lay(0, A, [C, B]).face_down == (B, C)
     for face_down in ([], [B], [B, C, D]):
-        with pytest.raises(FormatError, match=r"^\$\.face_down: expected 2 cards"):
+        with pytest.raises(FormatError, match=r"^\$\.face_down: expected 2 cards") as caught:
             Lay(0, A, face_down)
+        assert caught.value._facts == {"length": 2, "given": len(face_down)}
 
 
 def test_a_list_passed_in_stays_its_owners():
