@@ -45,8 +45,8 @@ def advise(view: View) -> dict[Move, float]:
     """The expert's chance of making each legal move, in the order of ``view.legal``.
 
     The chances add up to 1. Moves that differ only by their suits are equally likely. A defence
-    gets none if the other does as well whatever the hidden cards, and sometimes better. To send it as
-    JSON, whose keys are strings, send ``list(advice.items())``.
+    gets none if the other does as well whatever the hidden cards, and sometimes better. To send it
+    as JSON, whose keys are strings, send ``list(advice.items())``.
 
     :raises Poker10Error: if the view has no legal move.
     :raises TypeError: if the argument is not a view.
