@@ -10,6 +10,7 @@ from poker10_ref import (
     Phase,
     Poker10Error,
     Settings,
+    Stop,
     apply,
     new_game,
     random_deal,
@@ -40,6 +41,13 @@ def test_a_deal_is_legal_and_leaves_the_global_generator_alone(players):
 def test_wrong_types(call):
     with pytest.raises(TypeError):
         call()
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2, None])
+def test_resample_gives_back_each_view_of_a_duel_stopped_or_not(seat):
+    for actions in (SAMPLE[:steps] + [Stop()] * stop for steps in range(8) for stop in (0, 1)):
+        seen = view(play(actions), seat)
+        assert view(resample(seen, random.Random(0)), seat) == seen
 
 
 def test_resample_takes_legal_moves_in_any_order():
