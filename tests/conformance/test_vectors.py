@@ -95,7 +95,9 @@ def test_each_shape_of_step_fits_the_schema():
 
 
 def test_every_integer_fits_in_32_signed_bits():
-    numbers = set(re.findall(rb"-?\d{9,}", cases.dump(CASES)))
+    """The promise stops at the text of a ``load``, where one case goes past it."""
+    promised = [case for case in CASES if not case.id.endswith("/points-past-32-bits")]
+    numbers = set(re.findall(rb"-?\d{9,}", cases.dump(promised)))
     assert min(map(int, numbers)) == -(2**31) and max(map(int, numbers)) == 2**31 - 1
 
 
