@@ -63,6 +63,9 @@ def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
     """Without a lab, it goes by the wrong replies alone."""
     found = Diagnosis(hints=[hint for mismatch in mismatches for hint in mismatch.hints])
     found.candidates = {m: blame.candidates(m) for m in mismatches}
+    if not any(blame.counts_differ(m) for m, rules in found.candidates.items() if rules):
+        for rules in found.candidates.values():  # Then a 10 is only the last clue.
+            rules.sort(key="rank.count".__eq__)
     found.hints += [_RECORDS] * any(m.case.suite == "records" and not m.of_form for m in mismatches)
     groups = dict(_groups(found.candidates))
     for rule, group in groups.items():
@@ -128,7 +131,7 @@ def _tested(
         found.preludes[mismatch] = []
     if rule is None or example.of_twins or example.secrets or example.timed_out:
         return rule, example
-    rules, hint = experiments.explain(example, list(found.candidates), lab)
+    rules, hint = experiments.explain(example, found.candidates, lab)
     if hint:
         found.hints.append(hint)
         found.leaky |= hint.kind == leaks.KIND

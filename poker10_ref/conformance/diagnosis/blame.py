@@ -68,11 +68,13 @@ def ranking_rules(
     return [rule for rule, applies in depends.items() if applies]
 
 
-def _misranked(mode: str, first: list[str], second: list[str], house_rules: Json) -> list[str]:
-    """Where the counts are equal, a 10 makes the count only the last suspect."""
-    level = judge(mode, (ranks_of(first), ranks_of(second)), house_rules).decided_by != "count"
-    rules = ranking_rules(mode, first, second, house_rules)
-    return sorted(rules, key=lambda rule: level and rule == "rank.count")
+def counts_differ(wrong: Mismatch) -> bool:
+    """Whether the count decides the comparison, or the showdown, that a wrong reply is about."""
+    if (request := wrong.request)["op"] == "compare":
+        pair = ranks_of(request["first"]), ranks_of(request["second"])
+        return judge(request["mode"], pair, request.get("house_rules", {})).decided_by == "count"
+    duel = wrong.case.steps[wrong.index].get("ok", {}).get("duel") or {}
+    return (duel.get("showdown") or {}).get("decided_by") == "count"
 
 
 def ending_rule(settings: Json) -> str:
@@ -125,7 +127,7 @@ def candidates(mismatch: Mismatch) -> list[str]:
         return _SECRETS[min(own, default=0) :]
     if request["op"] == "compare":
         sides = request["first"], request["second"]
-        return _misranked(request["mode"], *sides, request.get("house_rules", {}))
+        return ranking_rules(request["mode"], *sides, request.get("house_rules", {}))
     for other in earlier:
         story.follow(other["send"])
     rules, state = [], story.state
@@ -279,7 +281,7 @@ def _wrong_result(state: State) -> list[str]:
         return ["duel.showdown"]
     sides = wire.encode(duel.showdown.base_cards), wire.encode(duel.showdown.defender_cards)
     tie = ["score.tie"] if duel.showdown.winner is None else []
-    rules = ["duel.showdown", *_misranked(duel.mode, *sides, wire.encode(house_rules))]
+    rules = ["duel.showdown", *ranking_rules(duel.mode, *sides, wire.encode(house_rules))]
     return tie + rules if house_rules.tie == "base_loses" else rules + tie
 
 

@@ -1,6 +1,6 @@
 """Finding the cause of a wrong reply by changing one thing at a time in the case that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 from poker10_ref.conformance.adapter import Json
@@ -35,17 +35,19 @@ class Finding(NamedTuple):
     hint: Hint | None = None
 
 
-def explain(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> Finding:
-    """What is behind a failure that shows in a fresh process. ``failures`` are all of the run's."""
-    steps, guess = wrong.steps, blame.candidates(wrong)
+def explain(wrong: Mismatch, candidates: Mapping[Mismatch, list[str]], lab: Lab) -> Finding:
+    """What is behind a failure that shows in a fresh process, given the suspects of each."""
+    steps, guess, failures = wrong.steps, candidates[wrong], list(candidates)
     if rewriting.without(steps).steps[-1] != steps[-1]:
         return Finding(guess)  # Someone's own case, which the reference fails too.
     if wrong.request["op"] == "compare":
         if wrong.index and not lab.wrong(rewriting.rewritten([wrong.request])):
             text = "State leaks into `compare`: its answer depends on the requests before it."
             return Finding(guess, Hint(leaks.KIND, text))
-        rule = ranking.by_compare(wrong.request, failures, lab)
-        return Finding([rule] if rule else guess)
+        if rule := ranking.by_compare(wrong.request, failures, lab):
+            return Finding([rule])
+        alike = [rules for m, rules in candidates.items() if rules and m.request["op"] == "compare"]
+        return Finding([rule for rule in guess if all(rule in rules for rules in alike)])
     if unread := _never_read(wrong, lab):
         return Finding([], unread)
     if len(steps) > _TOO_LONG:

@@ -25,7 +25,7 @@ from poker10_ref.conformance.cases.dice import (
 )
 from poker10_ref.conformance.cases.games import GameScript
 from poker10_ref.conformance.cases.script import Script
-from poker10_ref.conformance.diagnosis import combinations
+from poker10_ref.conformance.diagnosis import blame, combinations
 from poker10_ref.conformance.diagnosis.lab import Lab
 from poker10_ref.conformance.run.runner import Mismatch
 
@@ -103,9 +103,13 @@ def by_compare(request: Json, failures: Sequence[Mismatch], lab: Lab) -> str | N
         for _, mode, pair in _samples(house_rules):
             first, second = ([*map(str.__add__, *both)] for both in zip(pair, suits, strict=True))
             probes.append(_compare(mode, first, second, house_rules))
-        wrong = [m.request for m in (*failures, *lab.run(probes)) if m and not m.of_form]
-        compares = [request for request in wrong if request["op"] == "compare"]
+        wrong = [m for m in (*failures, *lab.run(probes)) if m and not m.of_form]
+        compares = [m.request for m in wrong if m.request["op"] == "compare"]
         kind = _first(map(_class_of_request, compares))
+        if kind is _Class.TEN_COMPARED and any(
+            blame.counts_differ(m) for m in wrong if m.request["op"] == "compare"
+        ):
+            kind = _Class.TEN_COUNTED  # No order of the cards could overturn a count.
         lab.ranking[key] = kind and _rule(kind, compares)
     return lab.ranking[key]
 
