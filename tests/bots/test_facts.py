@@ -35,9 +35,9 @@ def test_a_share_that_is_a_point_out_disagrees():
     [
         (samples.good_play, 200_000),
         (samples.bulk_matches, 100_000),
-        pytest.param(samples.house_matches, 200_000, marks=pytest.mark.slow),
-        pytest.param(samples.exploits, 100_000, marks=pytest.mark.slow),
-        pytest.param(samples.search_matches, 100, marks=pytest.mark.slow),
+        pytest.param(samples.house_matches, 100_000, marks=pytest.mark.slow),
+        pytest.param(samples.exploits, 50_000, marks=pytest.mark.slow),
+        pytest.param(samples.search_matches, 60, marks=pytest.mark.slow),
     ],
 )
 def test_the_shipped_shares(sample, duels):

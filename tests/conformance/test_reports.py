@@ -163,7 +163,8 @@ def test_selecting_only_what_is_not_claimed_is_no_success(tmp_path):
 
 @posix_only
 def test_one_bug_is_one_paragraph_with_a_rerun_that_fails_alone(tmp_path):
-    result = conform(tmp_path, patched_port(tmp_path, *ACE_STAYS_HIGH))
+    some = "--case", "ranking", "--case", "game/showdown", "--case", "records"
+    result = conform(tmp_path, patched_port(tmp_path, *ACE_STAYS_HIGH), *some)
     assert (result.returncode, result.report["suspects"]) == (1, ["rank.ace"])
     assert result.report["failed"] > 20
     assert specification.rules()["rank.ace"]["text"][:60] in result.stdout

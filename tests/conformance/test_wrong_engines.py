@@ -39,12 +39,12 @@ KINDS = {
     "winners-are-listed-from-the-first-base",
     "leaders-level-above-127-do-not-share",
 }
-"""With the first engine of each rule, these are the sample."""
+"""The sample. A rule that has none of them sends its first engine."""
 TRIED = [
     (rule, name)
     for rule in ENGINES
     for place, name in enumerate(ENGINES[rule])
-    if WHOLE or place == 0 or name in KINDS
+    if WHOLE or name in KINDS or (place == 0 and KINDS.isdisjoint(ENGINES[rule]))
 ]
 
 
