@@ -24,6 +24,9 @@ FIREFOX = {
     "browser.sessionhistory.max_total_viewers": 0,
     # Playwright's ``reduced_motion`` does not reach Firefox.
     "ui.prefersReducedMotion": 1,
+    # No spare processes, which each new context would start and never use.
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
 }
 # The pages drop a tap that follows another at once. So that no test depends on its own speed,
 # each touch is dated ``window.gap`` milliseconds after the last.
@@ -68,7 +71,8 @@ def launch_options(name):
     if name == "firefox":
         path = program("firefox-esr", "firefox")
         return {"executable_path": path, "channel": "moz-firefox", "firefox_user_prefs": FIREFOX}
-    path = program("chromium", "chromium-browser", "google-chrome")
+    # The shell opens no window for each context, and so takes under half the time.
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     flags = ["--no-first-run", *(f"--disable-{name}" for name in QUIET)]
     return {"executable_path": path, "args": flags}
 
