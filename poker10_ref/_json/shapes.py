@@ -47,7 +47,7 @@ def expected(what: str | tuple[str, ...], data: object) -> FormatError:
     return about(error, "fault.expected", wanted=keys[0], found=keys[1])
 
 
-def _place(error: FormatError, key: str | int) -> None:
+def place(error: FormatError, key: object) -> None:
     """Put in an error's path the key or the index under which its value was found."""
     error.path = f"${segment(key)}{error.path[1:]}"
     error.args = (error.path, error.reason)
@@ -98,7 +98,7 @@ def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...
             for item in data:
                 items.append(reader(item))
         except FormatError as error:
-            _place(error, len(items))
+            place(error, len(items))
             raise
         return tuple(items)
 
@@ -131,7 +131,7 @@ class Fields:
         try:
             return reader(self._data[key])
         except FormatError as error:
-            _place(error, key)
+            place(error, key)
             raise
 
     def optional(self, key: str, reader: Reader[T], default: T) -> T:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Final, NoReturn, TypeAlias
 
-from poker10_ref._json.shapes import quote, segment
+from poker10_ref._json.shapes import place, quote
 from poker10_ref._values.errors import FormatError, about
 
 _Convert: TypeAlias = Callable[[dict[str, object]], object]
@@ -113,8 +113,8 @@ def _first_fault(tree: object) -> FormatError:
     while True:
         for key, value in levels[-1]:
             if isinstance(value, FormatError):
-                path = "".join(map(segment, [*keys, key][1 : _MAX_SEGMENTS + 1]))
-                value.path, value.args = f"${path}", (f"${path}", value.reason)
+                for outer in reversed([*keys, key][1 : _MAX_SEGMENTS + 1]):
+                    place(value, outer)
                 return value
             if isinstance(value, dict | list):
                 keys.append(key)

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from poker10_ref import HouseRules, Poker10Error, Settings
 from poker10_ref._solved.solution import ranking_rules
+from poker10_ref._values.checks import require
 from poker10_ref._values.errors import about
 from poker10_ref.analysis import _games
 from poker10_ref.analysis._policies import Solved
@@ -60,11 +61,9 @@ def analyse(
         the base to win one and lose one, or if ``seed`` is negative.
     :raises TypeError: if an argument is of the wrong type.
     """
-    if not isinstance(settings, Settings):
-        raise TypeError(f"settings must be Settings, not {type(settings).__name__}")
+    require("settings", settings, Settings)
     for name, number, least in (("duels", duels, 1), ("seed", seed, 0)):
-        if not isinstance(number, int) or isinstance(number, bool):
-            raise TypeError(f"{name} must be int, not {type(number).__name__}")
+        require(name, number, int)
         if number < least:
             error = Poker10Error(f"{name} must be at least {least}")
             raise about(error, "at_least", name=name, least=least)

@@ -7,7 +7,7 @@ import os
 import sys
 from typing import Final, TextIO
 
-from poker10_ref._strings import plain as plain
+from poker10_ref._strings import plain
 
 _STAND_INS: Final = dict(zip("\u00a0\u202f’“”«»♣♦♥♠", '  \'""""cdhs', strict=True))
 

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Final
 
 from poker10_ref._json import files
+from poker10_ref._strings import plain
 from poker10_ref.cli import signals
 from poker10_ref.cli.conform import outputs, selection
 from poker10_ref.cli.failure import about
-from poker10_ref.cli.terminal import complain, plain
+from poker10_ref.cli.terminal import complain
 from poker10_ref.conformance.cases import kit
 from poker10_ref.conformance.report import files as reports
 from poker10_ref.conformance.report import known, summary

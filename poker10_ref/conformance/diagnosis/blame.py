@@ -234,10 +234,10 @@ def _wrongly_shown(state: State, wrong: Difference) -> list[str]:
     showdown = _showdown(state)
     assert showdown is not None
     both = wire.encode(showdown.base_cards), wire.encode(showdown.defender_cards)
-    shown = cards_in(wrong.got)
-    if len(shown) > 4 and shown - cards_in(wire.encode(view(state, None))):
+    shown, public = cards_in(wrong.got), wire.encode(view(state, None))
+    if len(shown) > 4 and shown - cards_in(public):
         return ["secret.hands", "duel.showdown"]
-    centre = cards_in(wire.encode(view(state, None))["duel"]["centre"])
+    centre = cards_in(public["duel"]["centre"])
     lacks_centre = shown <= cards_in(wrong.expected) <= shown | centre
     if not shown or lacks_centre or any(same(side, wrong.got, "hand") for side in both):
         return ["duel.showdown"]

@@ -104,13 +104,12 @@ def by_compare(request: Json, failures: Sequence[Mismatch], lab: Lab) -> str | N
             first, second = ([*map(str.__add__, *both)] for both in zip(pair, suits, strict=True))
             probes.append(_compare(mode, first, second, house_rules))
         wrong = [m for m in (*failures, *lab.run(probes)) if m and not m.of_form]
-        compares = [m.request for m in wrong if m.request["op"] == "compare"]
-        kind = _first(map(_class_of_request, compares))
-        if kind is _Class.TEN_COMPARED and any(
-            blame.counts_differ(m) for m in wrong if m.request["op"] == "compare"
-        ):
+        compares = [m for m in wrong if m.request["op"] == "compare"]
+        requests = [m.request for m in compares]
+        kind = _first(map(_class_of_request, requests))
+        if kind is _Class.TEN_COMPARED and any(map(blame.counts_differ, compares)):
             kind = _Class.TEN_COUNTED  # No order of the cards could overturn a count.
-        lab.ranking[key] = kind and _rule(kind, compares)
+        lab.ranking[key] = kind and _rule(kind, requests)
     return lab.ranking[key]
 
 
