@@ -69,7 +69,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "HOUSE_RULES",
