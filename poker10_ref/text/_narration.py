@@ -178,20 +178,22 @@ def _result(voice: Voice, mode: Mode, showdown: Showdown, house_rules: HouseRule
 def _points(voice: Voice, view: View, base: int, showdown: Showdown) -> str:
     """Why the duel scored what it did, and who is the base now."""
     due, over = points_for(view.streak), view.ended_by not in (None, "stop")
-    if view.base != base:
-        key = "tie_loses" if showdown.winner is None else "loss"
-    elif showdown.winner is None:
-        key = "void_in_streak" if view.streak else "void"
+    house_rules = view.settings.house_rules
+    if showdown.winner is None:
+        key: str = house_rules.tie
+    elif showdown.winner != base:
+        key = "loss"
     elif not due:
         key = "first_win"
-    elif view.settings.house_rules.scoring == "longest_streak":
-        key = "longest" if showdown.points else "not_longest"
+    elif house_rules.scoring != "total":
+        key = house_rules.scoring
     elif view.pot is not None:
         key = "short_pot" if showdown.points < due else "last_coins" if over else "coins"
     else:
         key = "last_win" if over else "second_win" if view.streak == 2 else "later_win"
     return voice.say(
         f"points.{key}",
+        n=view.streak if showdown.winner is None else showdown.points,
         name=voice.seat(base),
         next=voice.seat(view.base),
         streak=view.streak,

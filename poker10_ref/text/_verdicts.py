@@ -2,39 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Final
 
 from poker10_ref import Card, HouseRules, Mode, Rank, Verdict, compare
 from poker10_ref.text._voice import Voice, rank_of
 
-_WORDED: Final = {
-    "ten": ("neutral", "above", "below", "favourable", "net"),
-    "low_order": ("lowest_first", "highest_first"),
-    "tie": ("void", "base_loses"),
-    "scoring": ("total", "longest_streak"),
-}
-"""The house rules that verdicts and narration explain. For another they would give a wrong why."""
-
 
 def reason(voice: Voice, verdict: Verdict, mode: Mode, house_rules: HouseRules) -> str:
     """Why the winner won, from the winner's side: a clause, without a full stop."""
-    for name, value in asdict(house_rules).items():
-        if value not in _WORDED.get(name, ()):
-            raise NotImplementedError(f"there are no words for the house rule {name}={value}")
     if verdict.winner is None:
         return voice.say("verdict.same")
     tens = [Rank.TEN] * 4
     with_ten = "_with_ten" if compare(mode, tens, tens, house_rules).counts[0] else ""
     side = voice.say(f"verdict.side.{mode}{with_ten}")
     winner, loser = (0, 1) if verdict.winner == "first" else (1, 0)
-    phrases = "verdict.net" if house_rules.ten == "net" else "verdict"
+    phrases = "verdict." + voice.say(f"verdict.ten.{house_rules.ten}")
     if verdict.deciding_ranks is None:
         counted = voice.say(f"{phrases}.counted", n=verdict.counts[winner], side=side)
         return voice.say(f"{phrases}.count", counted=counted, n=verdict.counts[loser])
-    from_highest = mode is Mode.LOW and house_rules.low_order == "highest_first"
+    order = house_rules.low_order if mode is Mode.LOW else "lowest_first"
     return voice.say(
-        "verdict.cards_from_highest" if from_highest else "verdict.cards",
+        f"verdict.cards.{order}",
         level=voice.say(f"{phrases}.level", n=verdict.counts[winner], side=side),
         better=voice.the(verdict.deciding_ranks[winner]),
         worse=voice.the(verdict.deciding_ranks[loser]),

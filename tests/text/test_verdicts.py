@@ -160,12 +160,9 @@ def test_a_caution_exactly_when_one_pack_cannot_give_the_cards():
     assert "l’as n’y figure que quatre fois" in FR.caution(ranks("AAAA"), ranks("AAAA"))
 
 
-def test_each_house_rule_has_its_words_and_an_unknown_one_fails_loudly():
-    hands = [Rank.ACE] * 4, [Rank.TWO] * 4
-    for name, values in HOUSE_RULES.items():
-        for value in values:
-            assert " 4 " in Words().verdict(Mode.HIGH, *hands, HouseRules(**{name: value}))
-    unknown = HouseRules()
-    object.__setattr__(unknown, "tie", "replay")
-    with pytest.raises(NotImplementedError, match="tie=replay"):
-        Words().verdict(Mode.HIGH, *hands, unknown)
+@pytest.mark.parametrize("words", [EN, FR], ids=["en", "fr"])
+def test_each_value_of_each_house_rule_has_its_words(words):
+    verdict, points = words.catalogue["verdict"], words.catalogue["points"]
+    assert {verdict["ten"][value] for value in HOUSE_RULES["ten"]} <= verdict.keys()
+    assert {*HOUSE_RULES["low_order"]} <= verdict["cards"].keys()
+    assert {*HOUSE_RULES["tie"], *HOUSE_RULES["scoring"][1:]} <= points.keys()

@@ -173,28 +173,39 @@ export const CATALOGUES = {
    "seat": "{name} wins the duel: {reason}.",
    "tie": "A tie: {reason}.",
    "same": "the same four ranks",
-   "count": {
-    "zero": "{counted} against none",
-    "one": "{counted} against {n}",
-    "other": "{counted} against {n}"
-   },
-   "cards": "{level}, then {better} beats {worse}",
-   "cards_from_highest": "{level}, then, from the highest card down, {better} beats {worse}",
-   "counted": {
-    "one": "{n} card {side}",
-    "other": "{n} cards {side}"
-   },
-   "level": {
-    "zero": "no card {side} in either",
-    "one": "{n} card {side} each",
-    "other": "{n} cards {side} each"
-   },
    "too_many": "One pack cannot give these two combinations: it has {the} only four times, and only the centre can be shared.",
    "shared": "One pack cannot give these two combinations: both hold {cards}, and only the centre can be shared.",
+   "ten": {
+    "neutral": "plain",
+    "above": "plain",
+    "below": "plain",
+    "favourable": "plain",
+    "net": "net"
+   },
+   "plain": {
+    "count": {
+     "zero": "{counted} against none",
+     "one": "{counted} against {n}",
+     "other": "{counted} against {n}"
+    },
+    "counted": {
+     "one": "{n} card {side}",
+     "other": "{n} cards {side}"
+    },
+    "level": {
+     "zero": "no card {side} in either",
+     "one": "{n} card {side} each",
+     "other": "{n} cards {side} each"
+    }
+   },
    "net": {
     "count": "{counted} against {n}",
     "counted": "a net count of {n}",
     "level": "a net count of {n} each"
+   },
+   "cards": {
+    "lowest_first": "{level}, then {better} beats {worse}",
+    "highest_first": "{level}, then, from the highest card down, {better} beats {worse}"
    },
    "side": {
     "high": "above 10",
@@ -226,15 +237,19 @@ export const CATALOGUES = {
    "coins": "That is {streak} wins in a row: {name} takes {coins} from the pot and stays the base.",
    "last_coins": "That is {streak} wins in a row: {name} takes {coins} and empties the pot.",
    "short_pot": "That is {streak} wins in a row, worth {due}, but {name} takes only {coins}: the pot has no more.",
-   "longest": "That is {streak} wins in a row, {name}'s longest streak, which is all that counts: the score rises by {points}.",
-   "not_longest": "That is {streak} wins in a row, but only the longest streak counts, and {name} already has one of {best}: no points.",
    "loss": "A defender scores nothing, and the base passes to the next player: {next}.",
-   "void": "The duel is void: nobody scores, and {name} stays the base.",
-   "void_in_streak": "The duel is void: nobody scores, and {name} stays the base with a streak of {streak}.",
-   "tie_loses": "Nobody scores, and at this table a tie passes the base to the next player: {next}.",
    "entry": "{name} {score}",
    "score": "Score: {scores}.",
-   "score_and_pot": "Score: {scores}. Pot: {coins}."
+   "score_and_pot": "Score: {scores}. Pot: {coins}.",
+   "void": {
+    "zero": "The duel is void: nobody scores, and {name} stays the base.",
+    "other": "The duel is void: nobody scores, and {name} stays the base with a streak of {streak}."
+   },
+   "base_loses": "Nobody scores, and at this table a tie passes the base to the next player: {next}.",
+   "longest_streak": {
+    "zero": "That is {streak} wins in a row, but only the longest streak counts, and {name} already has one of {best}: no points.",
+    "other": "That is {streak} wins in a row, {name}'s longest streak, which is all that counts: the score rises by {points}."
+   }
   },
   "ending": {
    "target": "Game over: the target of {points} is reached.",
@@ -545,28 +560,39 @@ export const CATALOGUES = {
    "seat": "{name} gagne le duel : {reason}.",
    "tie": "Égalité : {reason}.",
    "same": "les deux combinaisons ont les mêmes hauteurs",
-   "count": {
-    "zero": "{counted}, contre aucune",
-    "one": "{counted}, contre {n}",
-    "other": "{counted}, contre {n}"
-   },
-   "cards": "{level}, puis {better} bat {worse}",
-   "cards_from_highest": "{level}, puis, en partant de la carte la plus forte, {better} bat {worse}",
-   "counted": {
-    "one": "{n} carte {side}",
-    "other": "{n} cartes {side}"
-   },
-   "level": {
-    "zero": "aucune carte {side} de part et d’autre",
-    "one": "{n} carte {side} de part et d’autre",
-    "other": "{n} cartes {side} de part et d’autre"
-   },
    "too_many": "Un seul jeu de cartes ne peut pas donner ces deux combinaisons : {the} n’y figure que quatre fois, et seule la carte du centre peut servir aux deux.",
    "shared": "Un seul jeu de cartes ne peut pas donner ces deux combinaisons : elles ont {cards} en commun, alors que seule la carte du centre se partage.",
+   "ten": {
+    "neutral": "plain",
+    "above": "plain",
+    "below": "plain",
+    "favourable": "plain",
+    "net": "net"
+   },
+   "plain": {
+    "count": {
+     "zero": "{counted}, contre aucune",
+     "one": "{counted}, contre {n}",
+     "other": "{counted}, contre {n}"
+    },
+    "counted": {
+     "one": "{n} carte {side}",
+     "other": "{n} cartes {side}"
+    },
+    "level": {
+     "zero": "aucune carte {side} de part et d’autre",
+     "one": "{n} carte {side} de part et d’autre",
+     "other": "{n} cartes {side} de part et d’autre"
+    }
+   },
    "net": {
     "count": "{counted}, contre {n}",
     "counted": "un compte net de {n}",
     "level": "un compte net de {n} de part et d’autre"
+   },
+   "cards": {
+    "lowest_first": "{level}, puis {better} bat {worse}",
+    "highest_first": "{level}, puis, en partant de la carte la plus forte, {better} bat {worse}"
    },
    "side": {
     "high": "au-dessus du 10",
@@ -598,15 +624,19 @@ export const CATALOGUES = {
    "coins": "Cela fait {streak} duels gagnés à la suite : {name} retire {coins} du pot et reste la base.",
    "last_coins": "Cela fait {streak} duels gagnés à la suite : {name} retire {coins} et vide le pot.",
    "short_pot": "Cela fait {streak} duels gagnés à la suite, qui valent {due}, mais {name} retire seulement {coins} : le pot est épuisé.",
-   "longest": "Cela fait {streak} duels gagnés à la suite : c’est la plus longue série de {name}, la seule qui compte, et son score augmente de {points}.",
-   "not_longest": "Cela fait {streak} duels gagnés à la suite, mais seule la plus longue série compte et {name} en a déjà une de {best} : aucun point.",
    "loss": "Le défenseur ne marque rien, et la base passe au joueur suivant : {next}.",
-   "void": "Le duel est nul : personne ne marque, et {name} reste la base.",
-   "void_in_streak": "Le duel est nul : personne ne marque, et {name} reste la base avec sa série de {streak}.",
-   "tie_loses": "Personne ne marque et, à cette table, une égalité fait passer la base au joueur suivant : {next}.",
    "entry": "{name} {score}",
    "score": "Score : {scores}.",
-   "score_and_pot": "Score : {scores}. Pot : {coins}."
+   "score_and_pot": "Score : {scores}. Pot : {coins}.",
+   "void": {
+    "zero": "Le duel est nul : personne ne marque, et {name} reste la base.",
+    "other": "Le duel est nul : personne ne marque, et {name} reste la base avec sa série de {streak}."
+   },
+   "base_loses": "Personne ne marque et, à cette table, une égalité fait passer la base au joueur suivant : {next}.",
+   "longest_streak": {
+    "zero": "Cela fait {streak} duels gagnés à la suite, mais seule la plus longue série compte et {name} en a déjà une de {best} : aucun point.",
+    "other": "Cela fait {streak} duels gagnés à la suite : c’est la plus longue série de {name}, la seule qui compte, et son score augmente de {points}."
+   }
   },
   "ending": {
    "target": "Fin de la partie : l’objectif de {points} est atteint.",

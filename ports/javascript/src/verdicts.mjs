@@ -9,14 +9,11 @@ import { afterDuel, start } from "./rules.mjs";
 /** @typedef {Pick<Showdown, "winner" | "points">} Result */
 
 /**
- * The rule at work in each way to explain a duel's points, where it is not score.streak.
+ * The rule at work in each way to explain the points of a duel that has a winner, where it is not score.streak.
  * @type {Record<string, string>}
  */
 const POINTS_RULES = {
-  tie_loses: "score.tie",
   loss: "score.loss",
-  void_in_streak: "score.tie",
-  void: "score.tie",
   first_win: "score.lone-win",
   short_pot: "end.pot",
   last_coins: "end.pot",
@@ -42,11 +39,11 @@ export function reason(voice, mode, first, second, houseRules) {
   if (winner === null) return voice.say("verdict.same");
   const ranked = winner === "first" ? sides : sides.reverse();
   const count = { n: ranked[0].count, side: countedSide(voice, mode, houseRules) };
-  const phrases = houseRules?.ten === "net" ? "verdict.net" : "verdict";
+  const phrases = `verdict.${voice.say(`verdict.ten.${houseRules?.ten ?? "neutral"}`)}`;
   if (deciding === null) return voice.say(`${phrases}.count`, { counted: voice.say(`${phrases}.counted`, count), n: ranked[1].count });
   const [better, worse] = ranked.map(({ cards }) => voice.say(`rank.${cards[deciding][0]}.the`));
-  const key = mode === "low" && houseRules?.low_order === "highest_first" ? "cards_from_highest" : "cards";
-  return voice.say(`verdict.${key}`, { level: voice.say(`${phrases}.level`, count), better, worse });
+  const order = (mode === "low" && houseRules?.low_order) || "lowest_first";
+  return voice.say(`verdict.cards.${order}`, { level: voice.say(`${phrases}.level`, count), better, worse });
 }
 
 /**
@@ -60,10 +57,11 @@ function worth(streak) {
 /** @type {(tally: Tally, base: number, result: Result) => string} */
 function pointsKey({ settings, base: next, streak, pot, ended_by }, base, { winner, points }) {
   const last = ended_by !== null && ended_by !== "stop";
-  if (next !== base) return winner === null ? "tie_loses" : "loss";
-  if (winner === null) return streak ? "void_in_streak" : "void";
+  const { tie, scoring } = settings.house_rules;
+  if (winner === null) return tie;
+  if (next !== base) return "loss";
   if (!worth(streak)) return "first_win";
-  if (settings.house_rules.scoring === "longest_streak") return points ? "longest" : "not_longest";
+  if (scoring !== "total") return scoring;
   if (pot !== null) return points < worth(streak) ? "short_pot" : last ? "last_coins" : "coins";
   return last ? "last_win" : streak === 2 ? "second_win" : "later_win";
 }
@@ -75,6 +73,7 @@ function pointsKey({ settings, base: next, streak, pot, ended_by }, base, { winn
 export function whyPoints(voice, tally, base, result) {
   const key = pointsKey(tally, base, result);
   const text = voice.say(`points.${key}`, {
+    n: result.winner === null ? tally.streak : result.points,
     name: voice.seat(base),
     next: voice.seat(tally.base),
     streak: tally.streak,
@@ -83,5 +82,5 @@ export function whyPoints(voice, tally, base, result) {
     coins: voice.say("term.coins", { n: result.points }),
     due: voice.say("term.coins", { n: worth(tally.streak) }),
   });
-  return { text, rule: POINTS_RULES[key] ?? "score.streak" };
+  return { text, rule: result.winner === null ? "score.tie" : (POINTS_RULES[key] ?? "score.streak") };
 }
