@@ -41,7 +41,9 @@ def describe(name, value):
     elif issubclass(value, Exception):
         above = [kind for kind in value.__mro__[1:] if kind.__name__ != "Refusal"]
         yield f"{name} is a {above[0].__name__}"
-        fields = {key for kind in value.__mro__[:-4] for key in kind.__annotations__}
+        fields = {
+            key for kind in value.__mro__[:-4] for key in [*kind.__annotations__, *vars(kind)]
+        }
         yield from (f"{name}.{field}" for field in sorted(fields) if field[0] != "_")
     else:
         if value.__name__ != "State":  # It has no constructor.

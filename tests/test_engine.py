@@ -107,9 +107,9 @@ def test_each_seat_sees_exactly_its_cards(steps, stop):
 
 @pytest.mark.parametrize("seat", [-1, 3, 4])
 def test_a_view_is_of_a_seat_at_the_table(seat):
-    with pytest.raises(Poker10Error, match=f"^no view for seat {seat}: seats run from 0 to 2$"):
+    with pytest.raises(Poker10Error, match="no such seat at this table of 3"):
         view(STOPPED, seat)
-    with pytest.raises(Poker10Error, match="seats run from 0 to 3"):
+    with pytest.raises(Poker10Error, match="table of 4"):
         view(new_game(Settings(players=4)), 4)
 
 

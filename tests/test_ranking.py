@@ -53,9 +53,9 @@ def test_the_sides_may_share_cards_and_mix_cards_with_ranks():
     [("As Ks Qs", "4 cards, not 3"), ("As Ks Qs Js Ts", "not 5"), ("As Ks Qs As", "card twice")],
 )
 def test_a_side_is_four_different_cards(side, message):
-    with pytest.raises(Poker10Error, match=f"the first .* {message}"):
+    with pytest.raises(Poker10Error, match=f"The first .* {message}"):
         compare(Mode.HIGH, cards(side), ranks("2345"))
-    with pytest.raises(Poker10Error, match=f"the second .* {message}"):
+    with pytest.raises(Poker10Error, match=f"The second .* {message}"):
         compare(Mode.HIGH, ranks("2345"), cards(side))
 
 

@@ -6,7 +6,7 @@ from poker10_ref._rules import ranking
 from poker10_ref._values.actions import Mode
 from poker10_ref._values.cards import Card, Rank
 from poker10_ref._values.checks import require, wrong_type
-from poker10_ref._values.errors import Poker10Error, about
+from poker10_ref._values.errors import refused
 from poker10_ref._values.options import STANDARD, HouseRules
 from poker10_ref._values.results import Side, Verdict
 
@@ -41,12 +41,10 @@ def _four_ranks(side: Side, combination: Iterable[Card | Rank]) -> list[Rank]:
         elif not isinstance(item, Card):
             raise wrong_type(f"each card of {side}", "Card or Rank", item)
         elif item in cards:
-            error = Poker10Error(f"the {side} combination holds one card twice")
-            raise about(error, "combination_twice", side=side)
+            raise refused("combination_twice", side=side)
         else:
             cards.append(item)
             ranks.append(item.rank)
     if len(ranks) != 4:
-        error = Poker10Error(f"the {side} combination must have 4 cards, not {len(ranks)}")
-        raise about(error, "combination_size", side=side, count=len(ranks))
+        raise refused("combination_size", side=side, count=len(ranks))
     return ranks

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import final
 
 from poker10_ref._engine.door import legal_actions
-from poker10_ref._engine.refusals import seat_name
 from poker10_ref._engine.state import State, unseal
 from poker10_ref._rules import game, secrecy
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import Move, Phase
 from poker10_ref._values.checks import require
-from poker10_ref._values.errors import Poker10Error, about
+from poker10_ref._values.errors import Poker10Error, refused
 from poker10_ref._values.results import DuelView, EndedBy
 
 
@@ -57,9 +56,7 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None:
         require("seat", seat, int)
         if not 0 <= seat < settings.players:
-            last = settings.players - 1
-            error = Poker10Error(f"no view for {seat_name(seat)}: seats run from 0 to {last}")
-            raise about(error, "no_seat", players=last + 1)
+            raise refused("no_seat", players=settings.players)
     duel, to_act, over = game.on_the_table(stage), stage.seat(), isinstance(stage, game.Over)
     return View(
         seat,
@@ -76,3 +73,11 @@ def view(state: State, seat: int | None) -> View:
         legal_actions(state) if seat == to_act else (),
         None if duel is None else secrecy.seen(duel, seat),
     )
+
+
+def no_move(view: View) -> Poker10Error:
+    """Why a view has no legal move, with the code that a move from its viewer would get."""
+    if view.phase is Phase.OVER:
+        return refused("game_over")
+    topic = "wrong_phase" if view.to_act is None else "wrong_seat"
+    return refused(topic, phase=view.phase, to_act=view.to_act)

@@ -1,8 +1,12 @@
-"""The errors that the library raises for bad values."""
+"""The errors that the library raises for bad values.
+
+An error holds a topic and some facts, and no sentence. The topic is the key of a phrase in
+``spec/*/errors.toml``, in the table ``refusal`` unless it names another. The facts fill its blanks.
+"""
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Literal, TypeAlias, TypeVar
+from typing import Final, Literal, TypeAlias, TypeVar
 
 Code: TypeAlias = Literal[
     "game_over",
@@ -19,21 +23,25 @@ Code: TypeAlias = Literal[
 class Poker10Error(ValueError):
     """A value that Poker10 cannot accept. No message names a card of a game."""
 
+    code: Code | Literal["stale_move", "malformed", "unreadable"] = "malformed"
+    """What a program tests, since a message may change in any release: one of the
+    specification's codes, ``stale_move``, ``unreadable`` for what a person typed, or else
+    ``malformed``."""
+
     _topic: str | None = None
     _facts: Mapping[str, object] = MappingProxyType({})
 
+    def _english(self) -> str:
+        # Imported here, so that the catalogues are loaded only if someone reads a message.
+        from poker10_ref.text._refusals import english
 
-Error = TypeVar("Error", bound=Poker10Error)
+        return english(self._topic, self._facts) if self._topic else ""
 
+    def __str__(self) -> str:
+        return super().__str__() or self._english()
 
-def about(error: Error, topic: str, /, **facts: object) -> Error:
-    """Give an error its particulars, from which a player is told of it in their own language.
-
-    The topic is a key of the catalogues, in their table ``refusal`` unless it names another.
-    A :exc:`FormatError` takes one of ``fault``. The facts fill in the phrase's blanks.
-    """
-    error._topic, error._facts = topic, facts
-    return error
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
 
 class Refusal(Poker10Error):
@@ -43,12 +51,15 @@ class Refusal(Poker10Error):
     """The kind of refusal, as the protocol spells it."""
     rule: str
     """The id of the rule that forbids it."""
-    reason: str
-    """What was wrong and what was expected, in English."""
 
-    def __init__(self, code: Code, rule: str, reason: str) -> None:
+    def __init__(self, code: Code, rule: str, reason: str = "") -> None:
         super().__init__(code, rule, reason)
-        self.code, self.rule, self.reason = code, rule, reason
+        self.code, self.rule, self._reason = code, rule, reason
+
+    @property
+    def reason(self) -> str:
+        """What was wrong and what was expected, in English."""
+        return self._reason or self._english()
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.code}, rule {self.rule})"
@@ -63,20 +74,26 @@ class BadSettings(Refusal):
 
 
 class StaleMove(Poker10Error):
-    """A move that was chosen at another step of the game than the current one."""
+    """A move that was chosen at another step than the current one. The code is ``stale_move``."""
+
+    code = "stale_move"
+    _topic = "stale_move"
 
 
 class FormatError(Poker10Error):
-    """Text or JSON that does not have the shape of the format."""
+    """Text or JSON that does not have the shape of the format. The code is ``malformed``."""
 
     path: str
     """Where the fault is, such as ``$.actions[3].card``; ``$`` is the whole input."""
-    reason: str
-    """What is wrong there, in English."""
 
-    def __init__(self, path: str, reason: str) -> None:
+    def __init__(self, path: str, reason: str = "") -> None:
         super().__init__(path, reason)
-        self.path, self.reason = path, reason
+        self.path, self._reason = path, reason
+
+    @property
+    def reason(self) -> str:
+        """What is wrong there, in English."""
+        return self._reason or self._english()
 
     def __str__(self) -> str:
         return self.reason if self.path == "$" else f"{self.path}: {self.reason}"
@@ -101,3 +118,37 @@ class ReplayError(Poker10Error):
 
     def __str__(self) -> str:
         return f"action {self.index + 1} ($.actions[{self.index}]) is illegal: {self.refusal}"
+
+
+Error = TypeVar("Error", bound=Poker10Error)
+
+_CODES: Final[Mapping[str, Code]] = {
+    "game_over": "game_over",
+    "wrong_phase": "wrong_phase",
+    "wrong_seat": "wrong_seat",
+    "no_seat": "wrong_seat",
+    "combination_twice": "duplicate_card",
+    "players": "bad_settings",
+    "unknown_house_rule": "bad_settings",
+    "open_game": "bad_settings",
+    "long_game": "bad_settings",
+}
+"""The topics of :func:`refused` that one of the specification's codes fits."""
+
+
+def about(error: Error, topic: str, /, **facts: object) -> Error:
+    """Give an error its topic and its facts."""
+    error._topic, error._facts = topic, facts
+    return error
+
+
+def refused(topic: str, /, **facts: object) -> Poker10Error:
+    """An error that has no class of its own. Its code follows from its topic."""
+    error = Poker10Error()
+    error.code = "unreadable" if topic.startswith("reading.") else _CODES.get(topic, "malformed")
+    return about(error, topic, **facts)
+
+
+def malformed(topic: str, path: str = "$", /, **facts: object) -> FormatError:
+    """The error for a topic of the table ``fault``."""
+    return about(FormatError(path), f"fault.{topic}", **facts)

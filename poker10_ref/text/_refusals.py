@@ -4,16 +4,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from poker10_ref import FormatError, Poker10Error, ReplayError, StaleMove
+from poker10_ref import FormatError, Poker10Error, ReplayError
 from poker10_ref._strings import plain
-from poker10_ref._values.errors import Refusal, about
+from poker10_ref._values.errors import Refusal
+from poker10_ref._values.errors import refused as refused
 from poker10_ref.text._narration import label
-from poker10_ref.text._voice import Voice, excerpt
+from poker10_ref.text._voice import SEATS, Voice, excerpt
 
 
-def refused(topic: str, /, **facts: object) -> Poker10Error:
-    """An error whose message is the English of the phrase that explains it in any language."""
-    return about(Poker10Error(_phrase(Voice("en"), topic, facts)), topic, **facts)
+def english(topic: str, facts: Mapping[str, Any]) -> str:
+    """An error's own message. It is for a programmer, who knows a seat by its number."""
+    return _phrase(Voice("en", [f"seat {seat}" for seat in SEATS]), topic, facts)
 
 
 @contextmanager
@@ -45,8 +46,6 @@ def explain(voice: Voice, error: Poker10Error) -> str:
         return voice.say(key, path=path, detail=detail)
     if error._topic is not None:
         return _phrase(voice, error._topic, error._facts)
-    if isinstance(error, StaleMove):
-        return voice.say("refusal.stale_move")
     if isinstance(error, Refusal):
         if error.code in ("game_over", "wrong_phase", "wrong_seat"):
             return voice.say(f"refusal.{error.code}")
