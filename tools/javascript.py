@@ -20,7 +20,7 @@ def catalogues() -> str:
     phrases = {code: {name: Words(code).catalogue[name] for name in TABLES} for code in LANGUAGES}
     return (
         "// Generated from the specification by `python -m tools.javascript`. Do not edit.\n\n"
-        '/** @type {Record<string, import("./voice.mjs").Catalogue>} */\n'
+        '/** @type {Record<string, import("./types.mjs").Catalogue>} */\n'
         f"export const CATALOGUES = {json.dumps(phrases, ensure_ascii=False, indent=1)};\n"
     )
 

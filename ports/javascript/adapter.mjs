@@ -6,7 +6,7 @@ import { Game, HOUSE_RULES, Refusal, compare } from "./poker10.mjs";
 const GREETING = {
   protocol: 1,
   name: "poker10-js",
-  version: "1.2.0",
+  version: "1.3.0",
   suites: ["ranking", "game", "records"],
   house_rules: Object.fromEntries(Object.entries(HOUSE_RULES).map(([name, values]) => [name, values.slice(1)])),
 };

@@ -1,18 +1,16 @@
 // "poker10/words": a game in words, sentence for sentence as Python's `text.Words` tells it.
 
-import { whyRefused } from "./src/refused.mjs";
+import { readRefusal, whyRefused } from "./src/refused.mjs";
 import { readAction, readHouseRules } from "./src/formats.mjs";
 import { lastStep, theEnding, theScore, waitingFor, wholePosition } from "./src/narration.mjs";
 import { descending } from "./src/reading.mjs";
-import { Refusal } from "./src/refusal.mjs";
 import { compare, settingsFrom } from "./src/rules.mjs";
-import { expected, having, integer, nullable } from "./src/shapes.mjs";
+import { having, integer, nullable } from "./src/shapes.mjs";
 import { countedSide, reason, whyPoints } from "./src/verdicts.mjs";
 import { readSeat, readTally, readView } from "./src/view.mjs";
 import { Voice } from "./src/voice.mjs";
 
-/** @import { Action, Card, HouseRules, Mode, PartialSettings, Rank, Tally, View } from "./src/types.mjs" */
-/** @import { Sentence } from "./src/narration.mjs" */
+/** @import { Action, Card, HouseRules, Mode, PartialSettings, Rank, RefusalData, Sentence, Tally, View } from "./src/types.mjs" */
 
 /** @param {Iterable<Sentence>} sentences */
 const texts = (sentences) => Array.from(sentences, ({ text }) => text);
@@ -21,7 +19,7 @@ const readResult = having({ winner: nullable(integer), points: integer });
 
 /**
  * One language, for one table. Every result is plain text: escape it where you put it in a page.
- * The wording may change in any release.
+ * The wording may change in any release. It works through a `Proxy`, so a reactive store may hold it.
  */
 export class Words extends Voice {
   /**
@@ -73,11 +71,10 @@ export class Words extends Voice {
 
   /**
    * Why something was refused, told to a player.
-   * @param {Refusal} error
+   * @param {RefusalData} error A `Refusal`, or its copy that came as JSON.
    */
   refusal(error) {
-    if (!(error instanceof Refusal)) throw expected("a Refusal", error);
-    return whyRefused(this, error);
+    return whyRefused(this, readRefusal(error));
   }
 
   /**

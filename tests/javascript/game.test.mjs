@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import { Game, HOUSE_RULES, afterDuel, endedBy, winners } from "poker10";
 import { regular } from "poker10/bots";
+import { held, laid } from "poker10/views";
 import { Words } from "poker10/words";
 import { after, duel, everything, refused, seeded } from "./helpers.mjs";
 
@@ -110,4 +111,19 @@ test("a deal takes the ends of the generator's range, and a refused one draws no
     assert.equal(game.phase, "declare");
   }
   refused("wrong_phase", (game) => game.deal(() => assert.fail("drawn")));
+});
+
+test("a card goes from the hand to the table, where only the base sees it face down", () => {
+  const seen = (step, seat) => after(step).view(seat);
+  const table = (view) => [0, 1, 2].map((seat) => laid(view, seat));
+  assert.deepEqual([held(seen(0, 0)), table(seen(0, 0))], [[], [[], [], []]]);
+  assert.deepEqual([held(seen(2, 1)), table(seen(2, 1))], [["Jh", "Jd", "5c", "3s"], [[], [], []]]);
+  assert.deepEqual([held(seen(3, 1)), table(seen(3, 1))], [["Jh", "Jd", "5c"], [[], ["3s"], []]]);
+  assert.deepEqual([held(seen(6, 0)), laid(seen(6, 0), 0)], [["2c"], ["As", "9h", "7d"]]);
+  for (const seat of [1, 2, null]) {
+    assert.deepEqual(table(seen(6, seat)), [["As", null, null], ["3s"], ["Kc"]]);
+    assert.deepEqual(table(seen(7, seat)), [["As", "9h", "7d"], ["3s"], ["Kc"]]);
+  }
+  assert.deepEqual(held(seen(6, null)), []);
+  refused("wrong_seat", (game) => laid(game.view(0), 3));
 });

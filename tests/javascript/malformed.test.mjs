@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { Game, afterDuel, compare, endedBy, settingsFrom, start, strength, value, winners } from "poker10";
 import { regular } from "poker10/bots";
-import { clockwise, counts, descending, lastAction, weigh } from "poker10/views";
+import { clockwise, counts, descending, held, laid, lastAction, weigh } from "poker10/views";
 import { Words } from "poker10/words";
 import { after, duel, refused } from "./helpers.mjs";
 
@@ -27,11 +27,11 @@ test("every argument of every function is checked", () => {
     [value, "As", "low"],
     [counts, "As", "low", {}],
     [descending, HAND],
-    [clockwise, view, 0],
+    ...[clockwise, laid].map((call) => [call, view, 0]),
     ...[settingsFrom, start, words.describe.bind(words)].map((call) => [call, {}]),
     [afterDuel, {}, start({}), "win"],
     [endedBy, {}, start({})],
-    ...[winners, regular, lastAction].map((call) => [call, view]),
+    ...[winners, regular, held, lastAction].map((call) => [call, view]),
     [(...given) => new Words(...given), "fr-CA", ["A"]],
     ...["prompt", "narrate", "explain", "position", "score", "ending"].map((name) => [words[name].bind(words), view]),
     ...Object.entries({ move: MOVE, seat: 0, card: "Q", cards: HAND, name: "Qs", number: 1, side: "low" }).map(([name, given]) => [words[name].bind(words), given]),

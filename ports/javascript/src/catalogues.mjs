@@ -1,6 +1,6 @@
 // Generated from the specification by `python -m tools.javascript`. Do not edit.
 
-/** @type {Record<string, import("./voice.mjs").Catalogue>} */
+/** @type {Record<string, import("./types.mjs").Catalogue>} */
 export const CATALOGUES = {
  "en": {
   "language": {

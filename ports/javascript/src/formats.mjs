@@ -9,6 +9,7 @@ import { HOUSE_RULES, PACK, RANKS } from "./values.mjs";
 export const readCard = oneOf(PACK, "a card (one of 23456789TJQKA, then one of cdhs)");
 export const readFace = oneOf([...PACK, ...RANKS], "a card or a rank (one of 23456789TJQKA, then perhaps one of cdhs)");
 export const readMode = oneOf(["high", "low"]);
+export const readPhase = oneOf(["deal", "declare", "expose", "challenge", "lay", "defend", "over"]);
 const readChoice = oneOf(["centre", "exposed"]);
 const twoCards = /** @type {Reader<[Card, Card]>} */ (listOf(readCard, 2));
 const fourCards = /** @type {Reader<FourCards>} */ (listOf(readCard, 4));

@@ -28,6 +28,7 @@ export class Game {
   #bookmarks = [];
 
   /**
+   * A new game, which waits for its first deal.
    * @param {PartialSettings} [settings] By default, three players to 10 points.
    * @param {readonly string[] | null} [names] One for each seat. They are only kept, and saved.
    */
@@ -55,7 +56,10 @@ export class Game {
     return game;
   }
 
-  /** The game as a record. It holds every card: never send it to a player. */
+  /**
+   * The game as the text of a record, which Python also reads. It holds every card: never send it
+   * to a player. A record over 64 MiB, which no reader would take, is refused as `malformed`.
+   */
   save() {
     return writeRecord({ settings: this.#engine.settings, names: this.#names, actions: this.#actions });
   }
@@ -132,12 +136,15 @@ export class Game {
     return seat === null ? null : readSeat(this.#engine.settings, seat);
   }
 
-  /** @returns {Settings} */
+  /**
+   * What the table agreed, with every default filled in.
+   * @returns {Settings}
+   */
   get settings() {
     return copy(this.#engine.settings);
   }
 
-  /** By seat, or null if the game was given none. They are any text: escape them in a page. */
+  /** The names by seat, or null if none were given. They are any text: escape them in a page. */
   get names() {
     return copy(this.#names);
   }
@@ -147,7 +154,10 @@ export class Game {
     return this.#engine.step;
   }
 
-  /** @returns {Phase} */
+  /**
+   * The type of the action that the game waits for, or `"over"`.
+   * @returns {Phase}
+   */
   get phase() {
     return this.#engine.phase;
   }
@@ -157,23 +167,30 @@ export class Game {
     return this.#engine.toAct;
   }
 
+  /** The base of the duel under way, or else of the next one. */
   get base() {
     return this.#engine.base;
   }
 
+  /** How many duels the base has won in a row. */
   get streak() {
     return this.#engine.streak;
   }
 
+  /** Each seat's points, or its coins in a game for a pot. */
   get scores() {
     return copy(this.#engine.scores);
   }
 
+  /** The coins left, or null unless the ending is a pot. */
   get pot() {
     return this.#engine.pot;
   }
 
-  /** @returns {EndedBy | null} */
+  /**
+   * What ended the game, or null while it goes on.
+   * @returns {EndedBy | null}
+   */
   get endedBy() {
     return this.#engine.endedBy;
   }

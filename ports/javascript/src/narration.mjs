@@ -4,14 +4,8 @@ import { strength } from "./ranking.mjs";
 import { clockwise, descending, lastAction } from "./reading.mjs";
 import { reason, whyPoints } from "./verdicts.mjs";
 
-/** @import { Card, DuelView, Tally, View } from "./types.mjs" */
+/** @import { Card, DuelView, Sentence, Tally, View } from "./types.mjs" */
 /** @import { Voice } from "./voice.mjs" */
-
-/**
- * @typedef {object} Sentence
- * @property {string} text
- * @property {string | null} rule The id of the rule at work, such as "duel.lay".
- */
 
 /** @type {(text: string, rule?: string | null) => Sentence} */
 const told = (text, rule = null) => ({ text, rule });

@@ -5,7 +5,7 @@ import { compare, strength, value } from "./rules.mjs";
 import { listOf } from "./shapes.mjs";
 import { readSeat, readTally, readView } from "./view.mjs";
 
-/** @import { Action, Card, HouseRules, Mode, Rank, View } from "./types.mjs" */
+/** @import { Action, Card, DuelView, HouseRules, Mode, Rank, View, Weighing } from "./types.mjs" */
 
 /**
  * Cards as a hand is shown: from the ace down to the 2, and from spades to clubs.
@@ -14,6 +14,38 @@ import { readSeat, readTally, readView } from "./view.mjs";
  */
 export function descending(cards) {
   return listOf(readCard)(cards).sort((a, b) => value(b, "high") - value(a, "high") || (a[1] < b[1] ? 1 : -1));
+}
+
+/**
+ * The cards that a seat has put on the table in the latest duel. For an opponent of the base, that
+ * is the card they exposed. For the base, it is the face-up card and then the two face-down cards,
+ * with `null` for one that the viewer cannot see. The showdown turns those over, and adds none.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {(Card | null)[]}
+ */
+export function laid(view, seat) {
+  const { settings, duel } = readView(view);
+  return onTable(duel, readSeat(settings, seat));
+}
+
+/**
+ * The viewer's cards that are still in hand, in `descending` order: those dealt to them, less those
+ * that they have `laid`. A spectator has none, and neither has anyone before the first deal.
+ * @param {View} view
+ * @returns {Card[]}
+ */
+export function held(view) {
+  const { seat, duel } = readView(view);
+  if (seat === null || !duel?.hand) return [];
+  const gone = onTable(duel, seat);
+  return descending(duel.hand.filter((card) => !gone.includes(card)));
+}
+
+/** @type {(duel: DuelView | null, seat: number) => (Card | null)[]} */
+function onTable(duel, seat) {
+  if (seat !== duel?.base) return duel?.exposed[seat] ? [duel.exposed[seat]] : [];
+  return duel.face_up ? [duel.face_up, ...(duel.face_down ?? [null, null])] : [];
 }
 
 /**
@@ -44,6 +76,7 @@ export function counts(card, mode, houseRules) {
  * @param {readonly Face[]} first
  * @param {readonly Face[]} second
  * @param {Partial<HouseRules>} [houseRules]
+ * @returns {Weighing<Face>}
  */
 export function weigh(mode, first, second, houseRules) {
   const result = compare(mode, first, second, houseRules);

@@ -1,7 +1,7 @@
 // Saved games: the record format of formats.md, to and from text.
 
 import { readAction, readSettings } from "./formats.mjs";
-import { having, integer, listOf, malformed, object, oneOf, optional, quote, string } from "./shapes.mjs";
+import { having, integer, listOf, malformed, nullable, object, oneOf, optional, quote, string } from "./shapes.mjs";
 
 /** @import { Action, Settings } from "./types.mjs" */
 
@@ -11,8 +11,10 @@ const FORMAT = "poker10-record";
 const VERSION = 1;
 const LONGEST = 64 * 2 ** 20;
 
+const tooLong = () => malformed("a saved game is at most 64 MiB");
+
 const HEADER = { format: oneOf([FORMAT]), version: integer };
-const readBody = object({ ...HEADER, settings: readSettings, names: optional(listOf(string), null), actions: listOf(readAction) });
+const readBody = object({ ...HEADER, settings: readSettings, names: optional(nullable(listOf(string)), null), actions: listOf(readAction) });
 
 /**
  * `JSON.parse` keeps the last of two equal keys, and the format refuses them.
@@ -44,7 +46,7 @@ function refuseRepeatedKeys(json) {
  */
 export function readRecord(text) {
   const json = string(text).replace(/^\ufeff+/, "");
-  if (json.length > LONGEST) throw malformed("a saved game is at most 64 MiB");
+  if (json.length > LONGEST) throw tooLong();
   let data;
   try {
     data = JSON.parse(json);
@@ -67,5 +69,8 @@ export function writeRecord({ settings, names, actions }) {
   const lines = [`{"format":"${FORMAT}","version":${VERSION}`, `"settings":${JSON.stringify(settings)}`];
   if (names !== null) lines.push(`"names":${JSON.stringify(names)}`);
   lines.push(`"actions":[${actions.map((action) => `\n${JSON.stringify(action)}`).join(",")}\n]}\n`);
-  return lines.join(",\n");
+  const text = lines.join(",\n");
+  // A file's limit is in bytes of UTF-8, of which a character of the text takes at most three.
+  if (3 * text.length > LONGEST && new Blob([text]).size > LONGEST) throw tooLong();
+  return text;
 }

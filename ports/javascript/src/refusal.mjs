@@ -1,22 +1,6 @@
 // The one kind of error that the package throws at what it is given.
 
-/** @import { Phase, RefusalCode } from "./types.mjs" */
-
-/**
- * The particulars of a refusal. They hold no card, so they give no secret away.
- * @typedef {object} Facts
- * @property {string} [topic] The phrase under `refusal` that tells a player of it.
- * @property {string} [path] Where the malformed value is: `$.actions[3].card`.
- * @property {string} [detail] What is wrong with that value, in English.
- * @property {number} [index] The place of the illegal action in a saved game, from 0.
- * @property {Phase} [phase]
- * @property {number | null} [to_act]
- * @property {number} [seat]
- * @property {number[]} [opponents]
- * @property {number} [players]
- * @property {number} [most]
- * @property {"first" | "second"} [side]
- */
+/** @import { Facts, RefusalCode } from "./types.mjs" */
 
 /**
  * For a programmer, by topic or else by code. `Words.refusal` has the sentences for a player.
@@ -41,9 +25,13 @@ const MESSAGES = {
   pot_scoring: "a pot does not go with longest_streak",
 };
 
-/** Thrown for whatever is refused, be it illegal or malformed. Nothing has changed. */
+/**
+ * Thrown for whatever is refused, be it illegal or malformed. Nothing has changed. Its JSON keeps
+ * the code and the facts, so a server can send it, and a page can give that copy to `Words.refusal`.
+ */
 export class Refusal extends Error {
   /**
+   * Makes one for your own code to throw, as a server does for a move chosen before an undo.
    * @param {RefusalCode} code
    * @param {Facts} [facts]
    */

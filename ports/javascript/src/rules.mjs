@@ -8,7 +8,7 @@ import { accepted, afterDuel as standingAfter, endedBy as endOf, start as firstS
 import { hasDuplicate } from "./values.mjs";
 import { fitting } from "./view.mjs";
 
-/** @import { Card, HouseRules, Mode, Outcome, PartialSettings, Rank, Settings, Standing, Verdict } from "./types.mjs" */
+/** @import { Card, HouseRules, Mode, Outcome, PartialSettings, Rank, Settings, Standing, Strength, Verdict } from "./types.mjs" */
 
 const readOutcome = oneOf(["win", "loss", "tie"]);
 
@@ -49,6 +49,7 @@ export function value(card, mode) {
  * @param {Mode} mode
  * @param {readonly Face[]} cards
  * @param {Partial<HouseRules>} [houseRules]
+ * @returns {Strength<Face>}
  */
 export function strength(mode, cards, houseRules) {
   return strengthOf(readMode(mode), /** @type {Face[]} */ (listOf(readFace)(cards)), readHouseRules(houseRules));

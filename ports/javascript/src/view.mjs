@@ -1,6 +1,6 @@
 // The readers of a view, which may have come from a server. Its parts must fit each other.
 
-import { STANDING, readDuel, readMove, readSettings } from "./formats.mjs";
+import { STANDING, readDuel, readMove, readPhase, readSettings } from "./formats.mjs";
 import { refuseIf } from "./refusal.mjs";
 import { having, integer, listOf, malformed, nullable, object, oneOf, optional } from "./shapes.mjs";
 import { accepted, between } from "./standing.mjs";
@@ -20,7 +20,7 @@ const viewShape = object({
   ...TALLY,
   seat: nullable(integer),
   step: integer,
-  phase: oneOf(["deal", "declare", "expose", "challenge", "lay", "defend", "over"]),
+  phase: readPhase,
   to_act: nullable(integer),
   legal: listOf(readMove),
   duel: nullable(readDuel),

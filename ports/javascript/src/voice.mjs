@@ -6,9 +6,7 @@ import { refuseIf } from "./refusal.mjs";
 import { at, expected, having, integer, listOf, malformed, oneOf, plainObject, quote, string } from "./shapes.mjs";
 import { copy } from "./values.mjs";
 
-/** @import { Card, Rank } from "./types.mjs" */
-
-/** @typedef {Record<string, any>} Catalogue One language's phrases, as tables within tables. */
+/** @import { Card, Catalogue, Rank } from "./types.mjs" */
 
 const SEATS = [0, 1, 2, 3];
 const LONGEST = 60;
@@ -16,7 +14,7 @@ const LONGEST = 60;
 const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
 const CONTROLS = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff]/gu; // Some names need joiners.
 const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0\u200c\u200d]/gu; // They print nothing.
-const BLANK = /(?<![\p{L}\p{N}_])([\p{L}\p{N}_]+ )\{(\w+)\}|\{(\w+)\}/gu;
+const BLANK = /([\p{L}\p{N}_]+ )?\{(\w+)\}/gu; // With the word before it, which may elide.
 
 /** @param {string} char */
 function spelledOut(char) {
@@ -56,10 +54,35 @@ function readCatalogue(language) {
   return copy(CATALOGUES[code]);
 }
 
+/**
+ * What the seats are called, so that no two look the same.
+ * @param {Voice} voice
+ * @param {string[]} names
+ */
+function toldApart(voice, names) {
+  const compass = SEATS.map((seat) => voice.say(`seats.${seat}`));
+  const shown = SEATS.map((seat) => (prints(names[seat] ?? "") ? excerpt(names[seat]) : compass[seat]));
+  // Once marked, a name can equal a third, so go round again. Marked names never clash.
+  const marked = new Set(SEATS.filter((seat) => shown[seat] === compass[seat]));
+  for (;;) {
+    const looks = shown.slice(0, names.length === 3 ? 3 : 4).map(look);
+    /** @param {number} seat */
+    const twice = (seat) => looks.indexOf(looks[seat]) !== looks.lastIndexOf(looks[seat]);
+    const alike = SEATS.filter((seat) => twice(seat) && !marked.has(seat));
+    if (alike.length === 0) return shown;
+    for (const seat of alike) {
+      shown[seat] = voice.say("seats.told_apart", { name: shown[seat], seat: compass[seat] });
+      marked.add(seat);
+    }
+  }
+}
+
+/** The part of `Words` that names seats and cards, and fills phrases in. */
 export class Voice {
-  #seats;
+  // No member is private (#), since a reactive store calls the methods on a Proxy.
 
   /**
+   * The words of one language, for one table.
    * @param {"en" | "fr" | (string & {}) | Catalogue} [language] `"fr-CA"` is French too. A page
    *   with phrases of its own gives a whole catalogue instead.
    * @param {readonly string[] | null} [names] By seat, and any text. A seat without one is a
@@ -72,31 +95,17 @@ export class Voice {
      */
     this.catalogue = readCatalogue(language);
     /**
-     * As they were given.
+     * The players' names, as they were given.
      * @readonly
      */
     this.names = at("names", listOf(string), names ?? []);
     if (this.names.length > SEATS.length) throw malformed(`expected at most 4 names, not ${this.names.length}`, "$.names");
-    this.#seats = this.#toldApart(this.names);
-  }
-
-  /** @param {string[]} names */
-  #toldApart(names) {
-    const compass = SEATS.map((seat) => this.say(`seats.${seat}`));
-    const shown = SEATS.map((seat) => (prints(names[seat] ?? "") ? excerpt(names[seat]) : compass[seat]));
-    // Once marked, a name can equal a third, so go round again. Marked names never clash.
-    const marked = new Set(SEATS.filter((seat) => shown[seat] === compass[seat]));
-    for (;;) {
-      const looks = shown.slice(0, names.length === 3 ? 3 : 4).map(look);
-      /** @param {number} seat */
-      const twice = (seat) => looks.indexOf(looks[seat]) !== looks.lastIndexOf(looks[seat]);
-      const alike = SEATS.filter((seat) => twice(seat) && !marked.has(seat));
-      if (alike.length === 0) return shown;
-      for (const seat of alike) {
-        shown[seat] = this.say("seats.told_apart", { name: shown[seat], seat: compass[seat] });
-        marked.add(seat);
-      }
-    }
+    /**
+     * What `seat` gives for each of four seats.
+     * @type {readonly string[]}
+     * @readonly
+     */
+    this.seats = toldApart(this, this.names);
   }
 
   /**
@@ -114,9 +123,9 @@ export class Voice {
       phrase = (n === 0 && phrase.zero) || (singular.includes(n) && phrase.one) || (millions && phrase.many) || phrase.other;
     }
     if (typeof phrase !== "string") throw malformed(`the catalogue has no phrase ${key}`);
-    return /** @type {string} */ (phrase).replace(BLANK, (_, before = "", afterWord, alone) => {
-      const value = blanks[afterWord ?? alone];
-      if (value === undefined) throw malformed(`the phrase ${key} needs ${afterWord ?? alone}`);
+    return /** @type {string} */ (phrase).replace(BLANK, (_, before = "", blank) => {
+      const value = blanks[blank];
+      if (value === undefined) throw malformed(`the phrase ${key} needs ${blank}`);
       const text = typeof value === "number" ? this.number(value) : value;
       const elides = Object.hasOwn(elisions, before) && new RegExp(`^(?:${vowel})`, "iu").test(text);
       return (elides ? elisions[before] : before) + text;
@@ -137,7 +146,7 @@ export class Voice {
    */
   seat(seat) {
     refuseIf(!SEATS.includes(integer(seat)), "wrong_seat", { topic: "no_seat", players: this.names.length || SEATS.length });
-    return this.#seats[seat];
+    return this.seats[seat];
   }
 
   /**
@@ -149,7 +158,10 @@ export class Voice {
     return this.say(`rank.${rank}.letter`) + (suit ? this.say(`suit.${suit}.symbol`) : "");
   }
 
-  /** @param {readonly (Card | Rank)[]} cards */
+  /**
+   * Several cards, in the order given: `Q♠ 10♥`.
+   * @param {readonly (Card | Rank)[]} cards
+   */
   cards(cards) {
     return listOf(readFace)(cards).map((card) => this.card(card)).join(" ");
   }

@@ -1,1 +1,1 @@
-export { clockwise, counts, descending, lastAction, weigh } from "./src/reading.mjs";
+export { clockwise, counts, descending, held, laid, lastAction, weigh } from "./src/reading.mjs";

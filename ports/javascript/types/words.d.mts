@@ -1,10 +1,8 @@
-import { Refusal } from "./src/refusal.mjs";
 import { Voice } from "./src/voice.mjs";
-import type { Action, Card, HouseRules, Mode, PartialSettings, Rank, Tally, View } from "./src/types.mjs";
-import type { Sentence } from "./src/narration.mjs";
+import type { Action, Card, HouseRules, Mode, PartialSettings, Rank, RefusalData, Sentence, Tally, View } from "./src/types.mjs";
 /**
  * One language, for one table. Every result is plain text: escape it where you put it in a page.
- * The wording may change in any release.
+ * The wording may change in any release. It works through a `Proxy`, so a reactive store may hold it.
  */
 export declare class Words extends Voice {
     /**
@@ -35,9 +33,9 @@ export declare class Words extends Voice {
     position(view: View): string[];
     /**
      * Why something was refused, told to a player.
-     * @param {Refusal} error
+     * @param {RefusalData} error A `Refusal`, or its copy that came as JSON.
      */
-    refusal(error: Refusal): string;
+    refusal(error: RefusalData): string;
     /**
      * Which of two combinations wins, and why.
      * @param {Mode} mode

@@ -1,2 +1,2 @@
-/** @type {Record<string, import("./voice.mjs").Catalogue>} */
-export declare const CATALOGUES: Record<string, import("./voice.mjs").Catalogue>;
+/** @type {Record<string, import("./types.mjs").Catalogue>} */
+export declare const CATALOGUES: Record<string, import("./types.mjs").Catalogue>;

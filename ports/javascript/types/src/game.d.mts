@@ -7,6 +7,7 @@ import type { Action, EndedBy, Move, PartialSettings, Phase, Settings, View } fr
 export declare class Game {
     #private;
     /**
+     * A new game, which waits for its first deal.
      * @param {PartialSettings} [settings] By default, three players to 10 points.
      * @param {readonly string[] | null} [names] One for each seat. They are only kept, and saved.
      */
@@ -16,7 +17,10 @@ export declare class Game {
      * @param {string} text At most 64 MiB.
      */
     static load(text: string): Game;
-    /** The game as a record. It holds every card: never send it to a player. */
+    /**
+     * The game as the text of a record, which Python also reads. It holds every card: never send it
+     * to a player. A record over 64 MiB, which no reader would take, is refused as `malformed`.
+     */
     save(): string;
     /**
      * Deals the next duel, uniformly.
@@ -51,20 +55,33 @@ export declare class Game {
      * @returns {View[]}
      */
     history(seat: number | null, since?: number): View[];
-    /** @returns {Settings} */
+    /**
+     * What the table agreed, with every default filled in.
+     * @returns {Settings}
+     */
     get settings(): Settings;
-    /** By seat, or null if the game was given none. They are any text: escape them in a page. */
+    /** The names by seat, or null if none were given. They are any text: escape them in a page. */
     get names(): string[] | null;
     /** The number of actions accepted so far. */
     get step(): number;
-    /** @returns {Phase} */
+    /**
+     * The type of the action that the game waits for, or `"over"`.
+     * @returns {Phase}
+     */
     get phase(): Phase;
     /** The seat whose move it is: null in the phases "deal" and "over". */
     get toAct(): number | null;
+    /** The base of the duel under way, or else of the next one. */
     get base(): number;
+    /** How many duels the base has won in a row. */
     get streak(): number;
+    /** Each seat's points, or its coins in a game for a pot. */
     get scores(): number[];
+    /** The coins left, or null unless the ending is a pot. */
     get pot(): number | null;
-    /** @returns {EndedBy | null} */
+    /**
+     * What ended the game, or null while it goes on.
+     * @returns {EndedBy | null}
+     */
     get endedBy(): EndedBy | null;
 }

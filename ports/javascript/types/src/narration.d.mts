@@ -1,12 +1,5 @@
-import type { Tally, View } from "./types.mjs";
+import type { Sentence, Tally, View } from "./types.mjs";
 import type { Voice } from "./voice.mjs";
-export type Sentence = {
-    text: string;
-    /**
-     * The id of the rule at work, such as "duel.lay".
-     */
-    rule: string | null;
-};
 /** @type {(voice: Voice, view: View) => string} */
 export declare function waitingFor(voice: Voice, { seat, to_act, phase, duel, scores }: View): string;
 /** @type {(voice: Voice, tally: Tally) => string} */

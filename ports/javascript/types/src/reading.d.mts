@@ -1,11 +1,27 @@
-import type { Action, Card, HouseRules, Mode, Rank, View } from "./types.mjs";
-/** @import { Action, Card, HouseRules, Mode, Rank, View } from "./types.mjs" */
+import type { Action, Card, HouseRules, Mode, Rank, View, Weighing } from "./types.mjs";
+/** @import { Action, Card, DuelView, HouseRules, Mode, Rank, View, Weighing } from "./types.mjs" */
 /**
  * Cards as a hand is shown: from the ace down to the 2, and from spades to clubs.
  * @param {readonly Card[]} cards
  * @returns {Card[]}
  */
 export declare function descending(cards: readonly Card[]): Card[];
+/**
+ * The cards that a seat has put on the table in the latest duel. For an opponent of the base, that
+ * is the card they exposed. For the base, it is the face-up card and then the two face-down cards,
+ * with `null` for one that the viewer cannot see. The showdown turns those over, and adds none.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {(Card | null)[]}
+ */
+export declare function laid(view: View, seat: number): (Card | null)[];
+/**
+ * The viewer's cards that are still in hand, in `descending` order: those dealt to them, less those
+ * that they have `laid`. A spectator has none, and neither has anyone before the first deal.
+ * @param {View} view
+ * @returns {Card[]}
+ */
+export declare function held(view: View): Card[];
 /**
  * Every seat, clockwise from this one.
  * @param {View} view
@@ -26,16 +42,9 @@ export declare function counts(card: Card | Rank, mode: Mode, houseRules?: Parti
  * @param {readonly Face[]} first
  * @param {readonly Face[]} second
  * @param {Partial<HouseRules>} [houseRules]
+ * @returns {Weighing<Face>}
  */
-export declare function weigh<Face extends Card | Rank>(mode: Mode, first: readonly Face[], second: readonly Face[], houseRules?: Partial<HouseRules>): {
-    winner: "first" | "second" | null;
-    decided_by: "count" | "cards" | null;
-    sides: {
-        count: number;
-        cards: Face[];
-    }[];
-    deciding: number | null;
-};
+export declare function weigh<Face extends Card | Rank>(mode: Mode, first: readonly Face[], second: readonly Face[], houseRules?: Partial<HouseRules>): Weighing<Face>;
 /**
  * The type of the action that led to this view, or null before the first.
  * @param {View} view

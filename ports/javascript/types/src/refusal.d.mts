@@ -1,30 +1,8 @@
-import type { Phase, RefusalCode } from "./types.mjs";
-export type Facts = {
-    /**
-     * The phrase under `refusal` that tells a player of it.
-     */
-    topic?: string;
-    /**
-     * Where the malformed value is: `$.actions[3].card`.
-     */
-    path?: string;
-    /**
-     * What is wrong with that value, in English.
-     */
-    detail?: string;
-    /**
-     * The place of the illegal action in a saved game, from 0.
-     */
-    index?: number;
-    phase?: Phase;
-    to_act?: number | null;
-    seat?: number;
-    opponents?: number[];
-    players?: number;
-    most?: number;
-    side?: "first" | "second";
-};
-/** Thrown for whatever is refused, be it illegal or malformed. Nothing has changed. */
+import type { Facts, RefusalCode } from "./types.mjs";
+/**
+ * Thrown for whatever is refused, be it illegal or malformed. Nothing has changed. Its JSON keeps
+ * the code and the facts, so a server can send it, and a page can give that copy to `Words.refusal`.
+ */
 export declare class Refusal extends Error {
     /**
      * What a program tests: the message may change in any release.
@@ -37,6 +15,7 @@ export declare class Refusal extends Error {
      */
     readonly facts: Facts;
     /**
+     * Makes one for your own code to throw, as a server does for a move chosen before an undo.
      * @param {RefusalCode} code
      * @param {Facts} [facts]
      */

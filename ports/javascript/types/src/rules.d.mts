@@ -1,4 +1,4 @@
-import type { Card, HouseRules, Mode, Outcome, PartialSettings, Rank, Settings, Standing, Verdict } from "./types.mjs";
+import type { Card, HouseRules, Mode, Outcome, PartialSettings, Rank, Settings, Standing, Strength, Verdict } from "./types.mjs";
 /**
  * Which of two combinations wins. Each is four cards, or bare ranks: suits never matter.
  * @param {Mode} mode
@@ -20,11 +20,9 @@ export declare function value(card: Card | Rank, mode: Mode): number;
  * @param {Mode} mode
  * @param {readonly Face[]} cards
  * @param {Partial<HouseRules>} [houseRules]
+ * @returns {Strength<Face>}
  */
-export declare function strength<Face extends Card | Rank>(mode: Mode, cards: readonly Face[], houseRules?: Partial<HouseRules>): {
-    count: number;
-    cards: Face[];
-};
+export declare function strength<Face extends Card | Rank>(mode: Mode, cards: readonly Face[], houseRules?: Partial<HouseRules>): Strength<Face>;
 /**
  * Settings with every default filled in, if the rules accept them.
  * @param {PartialSettings} [settings]

@@ -1,18 +1,24 @@
-import type { Card, Rank } from "./types.mjs";
-export type Catalogue = Record<string, any>;
+import type { Card, Catalogue, Rank } from "./types.mjs";
+/** The part of `Words` that names seats and cards, and fills phrases in. */
 export declare class Voice {
-    #private;
     /**
      * The language's phrases. Its keys may change in any release.
      * @readonly
      */
     readonly catalogue: Catalogue;
     /**
-     * As they were given.
+     * The players' names, as they were given.
      * @readonly
      */
     readonly names: string[];
     /**
+     * What `seat` gives for each of four seats.
+     * @type {readonly string[]}
+     * @readonly
+     */
+    readonly seats: readonly string[];
+    /**
+     * The words of one language, for one table.
      * @param {"en" | "fr" | (string & {}) | Catalogue} [language] `"fr-CA"` is French too. A page
      *   with phrases of its own gives a whole catalogue instead.
      * @param {readonly string[] | null} [names] By seat, and any text. A seat without one is a
@@ -41,7 +47,10 @@ export declare class Voice {
      * @param {Card | Rank} card
      */
     card(card: Card | Rank): string;
-    /** @param {readonly (Card | Rank)[]} cards */
+    /**
+     * Several cards, in the order given: `Q♠ 10♥`.
+     * @param {readonly (Card | Rank)[]} cards
+     */
     cards(cards: readonly (Card | Rank)[]): string;
     /**
      * `queen of spades`, or `queen`; for null, a hidden card.
