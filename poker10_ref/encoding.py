@@ -14,11 +14,11 @@ Declare(seat=0, mode=<Mode.LOW: 'low'>)
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
 from functools import cache
 from typing import Final, SupportsIndex, assert_never
 
 from poker10_ref import (
+    HOUSE_RULES,
     Card,
     Challenge,
     Choice,
@@ -36,6 +36,7 @@ from poker10_ref import (
     Rank,
     Target,
     View,
+    compare,
 )
 from poker10_ref._values.errors import about
 
@@ -49,19 +50,6 @@ _SEATS: Final = range(4)
 _RANKS: Final = tuple(Rank)
 _PLACES: Final = {rank: tuple(float(rank is other) for other in _RANKS) for rank in (None, *Rank)}
 _NO_DUEL: Final = DuelView(0, -1, None, None, None, (), None, None, None, None)
-_HOUSE_RULES: Final[dict[str, dict[str, tuple[float, ...]]]] = {
-    "ten": {
-        "neutral": (0, 0),
-        "above": (1, 0),
-        "below": (0, 1),
-        "favourable": (1, 1),
-        "net": (0.5, 0.5),  # A net count ranks hands as if a 10 were half a card that counts.
-    },
-    "low_order": {"lowest_first": (0,), "highest_first": (1,)},
-    "tie": {"void": (0,), "base_loses": (1,)},
-    "scoring": {"total": (0,), "longest_streak": (1,)},
-}
-"""Each value's numbers in an observation. Those of ``ten`` are a 10's worth in high and in low."""
 
 
 def action_id(view: View, move: Move) -> int:
@@ -194,14 +182,18 @@ def observation(view: View) -> tuple[float, ...]:
 
 @cache
 def _house_rules(rules: HouseRules) -> list[float]:
-    for field in fields(rules):
-        value = getattr(rules, field.name)
-        if value not in _HOUSE_RULES.get(field.name, [field.default]):
-            error = Poker10Error(f"an observation has no place for house rule {field.name}={value}")
-            raise about(error, "unknown_house_rule")
-    return [
-        number for name, values in _HOUSE_RULES.items() for number in values[getattr(rules, name)]
+    """What a 10 is worth in each mode; then 0, 1, 1/2... for each other rule's values in turn."""
+    numbers = []
+    for mode, worst in ((Mode.HIGH, Rank.TWO), (Mode.LOW, Rank.KING)):
+        least, ten, most = (
+            compare(mode, [rank] * 4, [rank] * 4, rules).counts[0]
+            for rank in (worst, Rank.TEN, Rank.ACE)
+        )
+        numbers.append((ten - least) / (most - least))
+    places = [
+        HOUSE_RULES[name].index(getattr(rules, name)) for name in HOUSE_RULES if name != "ten"
     ]
+    return numbers + [place and 1 / place for place in places]
 
 
 def _slots(cards: Iterable[Card | None], count: int) -> list[float]:

@@ -4,13 +4,12 @@ A *layout* is what the defender cannot see: the centre, then the base's two face
 of layouts is an integer with a bit for each, so that all 1,183 are judged in a few operations.
 """
 
-from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 from itertools import accumulate, combinations_with_replacement
 from operator import and_
 from typing import Final
 
-from poker10_ref._solved.solution import HANDS, number, without
+from poker10_ref._solved.order import HANDS, Order, number
 
 _LAYOUTS: Final = [
     (centre, *down) for centre in range(13) for down in combinations_with_replacement(range(13), 2)
@@ -18,7 +17,7 @@ _LAYOUTS: Final = [
 
 
 @lru_cache(2**14)
-def layouts(seen: tuple[int, ...], spare: int = 0) -> int:
+def _layouts(seen: tuple[int, ...], spare: int) -> int:
     """The layouts that the pack still allows, if ``spare`` more of each rank are also gone."""
     return reduce(and_, [_at_most(r, max(0, 4 - seen.count(r) - spare)) for r in range(13)])
 
@@ -29,19 +28,23 @@ def _at_most(rank: int, count: int) -> int:
 
 
 class Defences:
-    """The defences of one mode, from the strength of each hand in it."""
+    """The defences of one mode."""
 
-    def __init__(self, strength: Sequence[int]) -> None:
-        self._strength = strength
-        self._beaten, self._ours = cache(self._beaten_by), cache(self._strengths)
-        self._best_four = sorted(range(13), key=lambda rank: strength[number([rank] * 4)])[-4:]
+    def __init__(self, order: Order) -> None:
+        self._order, self._beaten = order, cache(self._beaten_by)
 
-    def forced(self, hand: tuple[int, ...], shown: int, face_up: int, possible: int) -> bool | None:
+    def forced(
+        self, face_up: int, shown: int, triple: int, *others: int, spare: int = 0
+    ) -> bool | None:
         """Whether the defender must take the centre, or None if either choice may prove better.
 
-        Where no possible layout lets the choice matter, only the four best ranks are kept.
+        ``others`` are the ranks that the other opponents have exposed. Where no possible layout
+        lets the choice matter, only the four best ranks are kept.
         """
-        (if_kept, if_taken), (kept, taken) = self._beaten(face_up), self._ours(hand, shown)
+        order, (if_kept, if_taken) = self._order, self._beaten(face_up)
+        possible = _layouts(tuple(sorted((*order.triples[triple], shown, face_up, *others))), spare)
+        kept = order.strength[order.hand[shown][triple]]
+        taken = order.strength[order.hand[0][triple]]  # Both play the centre: a 2 stands for any.
         # The layouts on which the two choices differ: in winning, then in at least tying.
         wins = (if_kept[kept] ^ if_taken[taken]) & possible
         holds = (if_kept[kept + 1] ^ if_taken[taken + 1]) & possible
@@ -49,21 +52,14 @@ class Defences:
         keeping_helps = bool(wins & if_kept[kept] or holds & if_kept[kept + 1])
         if taking_helps != keeping_helps:
             return taking_helps
-        return None if taking_helps else shown not in self._best_four
-
-    def _strengths(self, hand: tuple[int, ...], shown: int) -> tuple[int, int]:
-        """The defender's strength if the exposed card is kept, and if the centre is taken.
-
-        A centre that both sides play never changes the winner, so a 2 stands for any.
-        """
-        return self._strength[number(hand)], self._strength[number((0, *without(hand, shown)))]
+        return None if taking_helps else order.place[shown] < 9
 
     def _beaten_by(self, face_up: int) -> tuple[list[int], list[int]]:
-        """For each of those two strengths, the layouts on which the base is weaker than it."""
+        """By strength, the layouts on which the base is weaker: with its centre, and with a 2."""
         kept, taken = [0] * len(HANDS), [0] * len(HANDS)
         for bit, (centre, *down) in enumerate(_LAYOUTS):
-            kept[self._strength[number((centre, face_up, *down))]] |= 1 << bit
-            taken[self._strength[number((0, face_up, *down))]] |= 1 << bit
+            kept[self._order.strength[number((centre, face_up, *down))]] |= 1 << bit
+            taken[self._order.strength[number((0, face_up, *down))]] |= 1 << bit
         return [0, *accumulate(kept, _union)], [0, *accumulate(taken, _union)]
 
 

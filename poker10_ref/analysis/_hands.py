@@ -5,21 +5,20 @@ in ``MODES``: 0 for high, 1 for low.
 """
 
 from functools import cache, cmp_to_key
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations_with_replacement, product
 from math import comb
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from poker10_ref import HouseRules, Mode, Poker10Error, Rank, compare
-from poker10_ref._solved import solution
-from poker10_ref._values.errors import about
+from poker10_ref import HouseRules, Mode, Rank, compare
+from poker10_ref._solved import order, solution
 
 Array: TypeAlias = NDArray[Any]
 
 MODES: Final = (Mode.HIGH, Mode.LOW)
-HANDS: Final = np.array(list(solution.HANDS))
+HANDS: Final = np.array(list(order.HANDS))
 """The 1,820 hands, in the order of their numbers."""
 COUNTS: Final = (HANDS[:, :, None] == np.arange(13)).sum(axis=1)
 """How many of each rank each hand holds."""
@@ -44,53 +43,32 @@ def number(a: Array, b: Array, c: Array, d: Array) -> Array:
     return look_up(_NUMBERS, (a * 13 + b).astype(np.uint16) * 169 + (c * 13 + d))
 
 
-class Ranking(NamedTuple):
-    """One mode's ranking. The 455 triples of ranks are numbered from the worst to the best."""
+class Ranking:
+    """One mode's ``Order``, with its tables as arrays."""
 
-    strength: Array
-    """By hand: the greater wins, and only the same hand ties."""
-    place: Array
-    """By rank: 0 for the worst card, 12 for the best."""
-    hand: Array
-    """By rank and triple: the hand that they make together."""
-    rest: Array
-    """By hand and card: the triple of the three other cards."""
-    unused: Array
-    """By hand and face-up card: the card to leave out, which is the worst of the others."""
+    def __init__(self, mode: Mode, rules: HouseRules) -> None:
+        hands = list(combinations_with_replacement(Rank, 4))
 
-    @property
-    def laid(self) -> Array:
+        def lead(first: int, second: int) -> int:
+            winner = compare(mode, hands[first], hands[second], rules).winner
+            return (winner == "first") - (winner == "second")
+
+        self.strength = np.argsort(sorted(range(len(hands)), key=cmp_to_key(lead)))
+        self.order = ranked = order.Order(self.strength.tolist())
+        self.place, self.hand = np.array(ranked.place), np.array(ranked.hand)
+        self.rest = np.array([[ranked.rest(hand, rank) for rank in hand] for hand in order.HANDS])
+        """By hand and card: the triple of the three other cards."""
+        self.unused = np.array([[ranked.unused(hand, up) for up in hand] for hand in order.HANDS])
+        """By hand and face-up card: the rank to leave out."""
+        unused_card = (HANDS[:, None] == self.unused[..., None]).argmax(axis=2)
+        self.laid = np.take_along_axis(self.rest, unused_card, axis=1)
         """By hand and face-up card: the best triple that holds that card."""
-        return np.take_along_axis(self.rest, self.unused, axis=1)
+
+
+_ranking: Final = cache(Ranking)
 
 
 def rankings(rules: HouseRules) -> tuple[Ranking, Ranking]:
     """The rankings of high and of low at a table."""
     rules = solution.ranking_rules(rules)
     return _ranking(MODES[0], rules), _ranking(MODES[1], rules)
-
-
-@cache
-def _ranking(mode: Mode, rules: HouseRules) -> Ranking:
-    hands = list(combinations_with_replacement(Rank, 4))
-
-    def order(first: int, second: int) -> int:
-        winner = compare(mode, hands[first], hands[second], rules).winner
-        return (winner == "first") - (winner == "second")
-
-    strength = np.argsort(sorted(range(len(hands)), key=cmp_to_key(order)))
-    a, b, c = np.array(list(combinations_with_replacement(range(13), 3))).T
-    hand = number(np.arange(13)[:, None], a, b, c)
-    # A card added to two triples never changes which is the better, so any rank sorts them.
-    hand = hand[:, np.argsort(strength[hand[0]])]
-    if (np.diff(strength[hand]) < 0).any():
-        error = Poker10Error(
-            "the analysis does not know a ranking in which a card reorders triples"
-        )
-        raise about(error, "unknown_house_rule")
-    triple = np.zeros((13, len(hands)), np.intp)
-    np.put_along_axis(triple, hand, np.arange(hand.shape[1]), axis=1)
-    rest = triple[HANDS, np.arange(len(hands))[:, None]]
-    others = np.array(list(combinations(range(4), 3))[::-1])
-    unused = others[np.arange(4), rest[:, others].argmax(axis=2)]
-    return Ranking(strength, strength[hand[:, 0]].argsort().argsort(), hand, rest, unused)

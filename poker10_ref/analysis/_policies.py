@@ -1,15 +1,15 @@
 """A solved strategy as a policy, for the bulk simulation."""
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, product
 from typing import Final
 
 import numpy as np
 from numpy.random import Generator
 
 from poker10_ref import HouseRules
-from poker10_ref._solved.defences import Defences, layouts
+from poker10_ref._solved.defences import Defences
 from poker10_ref.analysis._hands import FIRST_OF_RANK, HANDS, Array, look_up, number, rankings
 from poker10_ref.analysis._simulation import pick
 from poker10_ref.analysis._strategy import Attacks, Strategy, by_card, logistic
@@ -23,20 +23,16 @@ DEPENDS: Final = 3
 @cache
 def forced_defences(rules: HouseRules, players: int) -> tuple[list[Defences], Array]:
     """Each mode's defences, and what they force: by mode, face-up rank, exposed rank and triple."""
-    modes = [Defences(ranking.strength.tolist()) for ranking in rankings(rules)]
-    table = np.empty((2, 13, 13, 455), np.uint8)
-    for mode, ranking in enumerate(rankings(rules)):
-        for shown, triple in np.ndindex(13, 455):
-            hand = tuple(HANDS[ranking.hand[shown, triple]].tolist())
-            for face_up in range(13):
-                # The others' cards only rule layouts out. So what holds if they rule out none,
-                # and also if they rule out all that they could, holds whatever they are.
-                seen = tuple(sorted((*hand, face_up)))
-                most = modes[mode].forced(hand, shown, face_up, layouts(seen))
-                least = modes[mode].forced(hand, shown, face_up, layouts(seen, players - 2))
-                cell = DEPENDS if most != least else FREE if most is None else most
-                table[mode, face_up, shown, triple] = cell
-    return modes, table
+    modes, cells = [Defences(ranking.order) for ranking in rankings(rules)], []
+    for defences, face_up, shown, triple in product(modes, range(13), range(13), range(455)):
+        # The others' cards only rule layouts out. So what holds if they rule out all that they
+        # could, and also if they rule out none, holds whatever they are.
+        forced = defences.forced(face_up, shown, triple, spare=players - 2)
+        if forced is None:
+            cells.append(FREE)
+        else:
+            cells.append(forced if forced == defences.forced(face_up, shown, triple) else DEPENDS)
+    return modes, np.array(cells, np.uint8).reshape(2, 13, 13, 455)
 
 
 class Solved:
@@ -48,7 +44,8 @@ class Solved:
         self._group = np.stack([strategy.group(mode) for mode in (0, 1)]).astype(np.uint8)
         self._low = logistic(strategy.declare)
         self._takes = np.stack([strategy.takes(mode) for mode in (0, 1)])
-        self._defences, self._forced = forced_defences(strategy.rules, strategy.players)
+        modes, self._forced = forced_defences(strategy.rules, strategy.players)
+        self._forces = [lru_cache(2**17)(defences.forced) for defences in modes]
         self._shows = [
             np.stack(
                 [by_card(r, np.exp(t)) * FIRST_OF_RANK for r, t in zip(ranked, table, strict=True)]
@@ -57,7 +54,7 @@ class Solved:
             .T.copy()
             for table in strategy.expose
         ]
-        self._unused = np.stack([np.take_along_axis(HANDS, r.unused, axis=1) for r in ranked])
+        self._unused = np.stack([ranking.unused for ranking in ranked])
         self._rest = np.zeros((2, len(HANDS), 13), np.intp)
         # Many hands make the same lay, so each lay's odds are kept once, after a row of zeros.
         odds = [np.zeros((1, 13, 13, len(opponents), self._contexts), np.float32)]
@@ -116,12 +113,10 @@ class Solved:
         forced = self._forced.take(cards * 455 + triple)
         takes: Array = np.where(forced < FREE, forced == 1, drawn)
         unsure = np.flatnonzero(forced == DEPENDS)
-        known = mode[unsure], np.sort(hand[:, unsure].T), shown[unsure], face_up[unsure]
-        rows = zip(unsure, exposed[:, unsure].T.tolist(), *(a.tolist() for a in known), strict=True)
-        for duel, others, low, held, own, up in rows:
-            others.remove(own)
-            possible = layouts(tuple(sorted((*held, up, *others))))
-            if (choice := self._defences[low].forced(tuple(held), own, up, possible)) is not None:
+        others = (np.where(opponent > n, *exposed[n : n + 2]) for n in range(len(exposed) - 1))
+        known = [each[unsure].tolist() for each in (mode, face_up, shown, triple, *others)]
+        for duel, low, *seen in zip(unsure.tolist(), *known, strict=True):
+            if (choice := self._forces[low](*seen)) is not None:
                 takes[duel] = choice
         return takes
 

@@ -59,8 +59,7 @@ class Strategy:
 
     def group(self, mode: int) -> Array:
         """The group of each rank."""
-        group: Array = rankings(self.rules)[mode].place * self.groups // 13
-        return group
+        return np.array(rankings(self.rules)[mode].order.groups(self.groups))
 
     def shows(self, mode: int) -> Array:
         """The chance of showing a rank: by that rank, opponent, context and triple kept."""

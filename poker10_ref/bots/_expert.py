@@ -76,7 +76,7 @@ def _weights(view: View, duel: DuelView) -> list[float]:
     opponent = seats.index(duel.defender)
     if duel.face_up is None:
         lays = odds.lays(hand, centre, exposed, opponent)
-        best = {(up, odds.unused(hand, up)): weight for up, weight in lays.items()}
+        best = {(up, odds.order.unused(hand, up)): weight for up, weight in lays.items()}
         return _shared(best, [_ranks(hand, move) for move in view.legal if type(move) is Lay])
     takes = odds.takes_centre(hand, exposed, opponent, _rank(duel.face_up))
     choices = [move.choice for move in view.legal if type(move) is Defend]

@@ -8,11 +8,12 @@ Ranks run from 0, the 2, to 12, the ace. Opponents are numbered from 0, in order
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import accumulate, chain, combinations_with_replacement
+from itertools import accumulate, chain
 from math import comb, exp, prod
 
-from poker10_ref._solved.defences import Defences, layouts
-from poker10_ref._solved.solution import BANDS, HANDS, number, shipped, without
+from poker10_ref._solved.defences import Defences
+from poker10_ref._solved.order import HANDS, Order, number
+from poker10_ref._solved.solution import BANDS, shipped
 
 
 def for_low(name: str, hand: Sequence[int], centre: int) -> float:
@@ -22,30 +23,21 @@ def for_low(name: str, hand: Sequence[int], centre: int) -> float:
 
 
 class Odds:
-    """The moves after the declaration. The 455 triples are numbered from the worst to the best."""
+    """The moves after the declaration."""
 
     def __init__(self, name: str, mode: int) -> None:
         self._solution, self._mode = shipped(name), mode
-        self._strength = strength = self._solution.strength[mode]
-        self._worst_first = sorted(range(13), key=lambda rank: strength[number([rank] * 4)])
-        triples = sorted(
-            combinations_with_replacement(range(13), 3), key=lambda t: strength[number((0, *t))]
-        )
-        self._triple: dict[tuple[int, ...], int] = {triple: n for n, triple in enumerate(triples)}
-        self._hands = [[number((rank, *triple)) for triple in triples] for rank in range(13)]
+        self.order = Order(self._solution.strength[mode])
+        self._group = self.order.groups(self._solution.groups)
         self._exposures: list[list[int]] = [[] for _ in HANDS]  # By hand, its cells in a table.
-        for cell, hand in enumerate(chain(*self._hands)):
+        for cell, hand in enumerate(chain(*self.order.hand)):
             self._exposures[hand].append(cell)
-        self._range, self._defences = cache(self._behind), Defences(strength)
+        self._range, self._defences = cache(self._behind), Defences(self.order)
 
     def exposures(self, hand: Sequence[int], exposed: Sequence[int]) -> dict[int, float]:
         """The weight of showing each rank."""
         cells, unit = self._exposing(len(exposed), self._context(exposed))
         return {cell // 455: exp(unit * cells[cell]) for cell in self._exposures[number(hand)]}
-
-    def unused(self, hand: Sequence[int], face_up: int) -> int:
-        """The rank that the base leaves out of its lay: the worst of the three others."""
-        return min(without(hand, face_up), key=self._worst_first.index)
 
     def lays(
         self, hand: Sequence[int], centre: int, exposed: Sequence[int], opponent: int
@@ -55,14 +47,13 @@ class Odds:
         chances, worse = self._range(opponent, self._context(exposed[:opponent]), shown)
         place = shown, self._solved(opponent), self._context(_others(exposed, opponent))
         removed = held.unit * sum(held.row(self._mode, r, *place)[0] for r in (centre, *hand))
+        hands, strength = self.order.hand[shown], self.order.strength
         for face_up in sorted(set(hand)):
-            laid = without(hand, self.unused(hand, face_up))
-            ours, triple = number((centre, *laid)), self._triple[laid]
-            takes = self._takes(exposed, opponent, face_up)
+            triple = self.order.rest(hand, self.order.unused(hand, face_up))
+            ours, takes = self.order.hand[centre][triple], self._takes(exposed, opponent, face_up)
             # The base beats the triples before `kept` if they keep their card, and those before
             # its own if they take the centre. Only between the two does the choice matter.
-            hands = self._hands[shown]
-            kept = bisect_left(hands, self._strength[ours], key=self._strength.__getitem__)
+            kept = bisect_left(hands, strength[ours], key=strength.__getitem__)
             chance = worse[kept] + chances[triple] * takes(triple) / 2
             chance += sum([chances[each] * takes(each) for each in range(kept, triple)])
             chance -= sum([chances[each] * takes(each) for each in range(triple, kept)])
@@ -75,17 +66,15 @@ class Odds:
         self, hand: Sequence[int], exposed: Sequence[int], opponent: int, face_up: int
     ) -> float:
         """The chance that the defender takes the centre. A dominated defence gets none."""
-        shown, possible = exposed[opponent], layouts((*hand, face_up, *_others(exposed, opponent)))
-        forced = self._defences.forced(tuple(sorted(hand)), shown, face_up, possible)
-        if forced is not None:
-            return float(forced)
-        triple = self._triple[without(hand, shown)]
-        return self._takes(exposed, opponent, face_up)(triple)
+        shown = exposed[opponent]
+        triple = self.order.rest(hand, shown)
+        forced = self._defences.forced(face_up, shown, triple, *_others(exposed, opponent))
+        return self._takes(exposed, opponent, face_up)(triple) if forced is None else float(forced)
 
     def _context(self, ranks: Iterable[int]) -> int:
-        context, groups = 0, self._solution.groups
+        context = 0
         for rank in ranks:
-            context = context * groups + self._worst_first.index(rank) * groups // 13
+            context = context * self._solution.groups + self._group[rank]
         return context
 
     def _solved(self, opponent: int) -> int:
@@ -111,7 +100,7 @@ class Odds:
         """By triple, the chance that it lies behind the card shown, and that a worse one does."""
         cells, unit = self._exposing(opponent, context)
         ways, weights = _ways(), []
-        for hand, cell in zip(self._hands[shown], cells[shown * 455 :], strict=False):
+        for hand, cell in zip(self.order.hand[shown], cells[shown * 455 :], strict=False):
             odds = [exp(unit * (cells[other] - cell)) for other in self._exposures[hand]]
             weights.append(ways[hand] / sum(odds))
         total = sum(weights)

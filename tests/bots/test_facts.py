@@ -7,11 +7,10 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
-from poker10_ref import HOUSE_RULES, HouseRules, Mode, scoring
-from poker10_ref._solved.solution import RANKING_RULES
+from poker10_ref import HouseRules, Mode, scoring
 from poker10_ref.analysis._hands import number, rankings
 from tools.facts import GAMES, OTHER_RANKINGS, Share, games, samples, shares
-from tools.facts.readings import READINGS, strengths
+from tools.facts.readings import strengths
 
 SEED, LETTERS = 2, "23456789TJQKA"
 
@@ -81,11 +80,11 @@ def test_the_shipped_games(name):
 @pytest.mark.parametrize(
     ("reading", "mode", "better", "worse"),
     [
-        ("ten-above", Mode.HIGH, "JTT4", "K853"),
-        ("ten-below", Mode.LOW, "9TTK", "2KKK"),
-        ("highest-first", Mode.LOW, "2346", "A579"),
-        ("net-count", Mode.HIGH, "JTTT", "AK22"),
-        ("net-count", Mode.LOW, "9TKK", "AJJJ"),
+        ("ten=above", Mode.HIGH, "JTT4", "K853"),
+        ("ten=below", Mode.LOW, "9TTK", "2KKK"),
+        ("low_order=highest_first", Mode.LOW, "2346", "A579"),
+        ("ten=net", Mode.HIGH, "JTTT", "AK22"),
+        ("ten=net", Mode.LOW, "9TKK", "AJJJ"),
         ("sum", Mode.HIGH, "K999", "A222"),
         ("sum", Mode.LOW, "2346", "A579"),
         ("poker", Mode.HIGH, "2345", "AAKQ"),
@@ -96,14 +95,6 @@ def test_each_reading_turns_a_standard_result_round(reading, mode, better, worse
     pair = number(*np.array([[LETTERS.index(rank) for rank in hand] for hand in (better, worse)]).T)
     standard = rankings(HouseRules())[mode is Mode.LOW].strength
     assert np.diff(strengths(reading, mode)[pair]) < 0 < np.diff(standard[pair])
-
-
-@pytest.mark.parametrize(
-    ("name", "value"), [(name, value) for name in RANKING_RULES for value in HOUSE_RULES[name][1:]]
-)
-def test_each_house_rule_that_changes_the_ranking_is_a_measured_reading(name, value):
-    ours = [ranking.strength for ranking in rankings(HouseRules(**{name: value}))]
-    assert any(np.array_equal(ours, [strengths(one, mode) for mode in Mode]) for one in READINGS)
 
 
 def test_what_the_strategy_page_says_in_words():

@@ -1,56 +1,43 @@
-"""A house rule that is added to the core alone is followed or refused, and never ignored."""
+"""What the bots and the encoding assume of the house rules. A new value must keep to it too."""
 
-from dataclasses import field, fields, make_dataclass, replace
+from dataclasses import fields, replace
+from itertools import product
 
+import numpy as np
 import pytest
 
-from poker10_ref import HouseRules, Poker10Error, Settings, bots, encoding
-from poker10_ref._solved import solution
-from poker10_ref.analysis import analyse
-from tests.bots.tables import turns
-
-SEEN = list(turns(12))
+from poker10_ref import HOUSE_RULES, HouseRules, Settings, bots, encoding, new_game, view
+from poker10_ref.analysis._hands import rankings
+from tests.bots.tables import RANKINGS, turns
 
 
-def later(**values):
-    """House rules as a later core might make them: unchecked, and with one more, ``jokers``."""
-    known = [(each.name, str, field(default=each.default)) for each in fields(HouseRules)]
-    kind = make_dataclass("Later", [*known, ("jokers", str, field(default="none"))], frozen=True)
-    settings = Settings()
-    object.__setattr__(settings, "house_rules", kind(**values))
-    return settings
+def test_a_house_rule_changes_the_ranking_or_the_score_and_nothing_else():
+    """The bots follow the first kind, and say that they ignore the second."""
+    assert {each.metadata["rule"].split(".")[0] for each in fields(HouseRules)} == {"rank", "score"}
 
 
-def under(settings, seen):
-    table = replace(seen.settings)
-    object.__setattr__(table, "house_rules", settings.house_rules)
-    return replace(seen, settings=table)
+@pytest.mark.parametrize("rules", RANKINGS, ids=lambda rules: f"{rules.ten}-{rules.low_order}")
+def test_a_card_added_to_two_triples_never_changes_which_is_the_better(rules):
+    for ranking in rankings(rules):
+        assert (np.diff(ranking.strength[ranking.hand]) > 0).all()
 
 
-@pytest.mark.parametrize("rule", ["jokers=wild", "tie=replayed", "scoring=doubled"])
-def test_what_is_not_known_is_refused_by_name(rule):
-    settings = later(**dict([rule.split("=")]))
-    for ask in (bots.regular, bots.expert, bots.advise, encoding.observation):
-        with pytest.raises(Poker10Error, match=rule):
-            ask(under(settings, SEEN[0]))
-    with pytest.raises(Poker10Error, match=rule):
-        analyse(settings, duels=100)
-
-
-def test_a_new_house_rule_at_its_standard_value_changes_nothing():
-    for ask in (bots.regular, bots.advise, encoding.observation):
-        assert ask(under(later(), SEEN[0])) == ask(SEEN[0])
-
-
-def test_a_new_ranking_needs_its_numbers_and_its_data(monkeypatch, tmp_path):
-    with pytest.raises(Poker10Error, match="ten=wild"):
-        encoding.observation(under(later(ten="wild"), SEEN[0]))
-    monkeypatch.setattr(solution, "files", lambda package: tmp_path)
-    solution.shipped.cache_clear()
-    with pytest.raises(Poker10Error, match=r"no strategy .* above-lowest_first"):
-        bots.advise(under(later(ten="above"), SEEN[0]))
+def test_an_observation_tells_all_house_rules_apart():
+    seen = {}
+    for values in product(*HOUSE_RULES.values()):
+        rules = HouseRules(**dict(zip(HOUSE_RULES, values, strict=True)))
+        numbers = encoding.observation(view(new_game(Settings(house_rules=rules)), 0))[252:]
+        assert seen.setdefault(numbers, values) == values
+        assert len(numbers) == 5 and all(0 <= number <= 1 for number in numbers)
+    assert seen[0, 0, 0, 0, 0] == ("neutral", "lowest_first", "void", "total")
+    assert seen[1, 0, 1, 0, 0] == ("above", "highest_first", "void", "total")
+    assert seen[0, 1, 0, 1, 0] == ("below", "lowest_first", "base_loses", "total")
+    assert seen[1, 1, 0, 0, 1] == ("favourable", "lowest_first", "void", "longest_streak")
+    assert seen[0.5, 0.5, 0, 0, 0] == ("net", "lowest_first", "void", "total")
 
 
 def test_the_regular_counts_cards_even_where_the_others_count_against():
-    net = Settings(house_rules=HouseRules(ten="net"))
-    assert [bots.regular(under(net, seen)) for seen in SEEN] == [*map(bots.regular, SEEN)]
+    net = HouseRules(ten="net")
+    for seen in turns(12):
+        other = replace(seen, settings=replace(seen.settings, house_rules=net))
+        assert bots.regular(other) == bots.regular(seen)

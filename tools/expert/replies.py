@@ -14,7 +14,6 @@ import numpy as np
 from numpy.random import Generator
 from tqdm import tqdm
 
-from poker10_ref._solved.defences import layouts
 from poker10_ref.analysis._hands import HANDS, Array, Ranking, look_up, number, rankings
 from poker10_ref.analysis._policies import DEPENDS, FREE, Solved, forced_defences
 from poker10_ref.analysis._simulation import Policy, pick
@@ -57,7 +56,7 @@ class Reply:
         attacks = [each[held * 13 + centre, _digits(exposed)] for each in self.attacks]
         opponent, card = np.divmod(np.choose(mode, attacks), 4)
         unused = np.choose(mode, [ranking.unused[held, card] for ranking in self.ranked])
-        return 1 + opponent, HANDS[held, card], HANDS[held, unused]
+        return 1 + opponent, HANDS[held, card], unused
 
     def defend(
         self, rng: Generator, hand: Array, mode: Array, exposed: Array, seat: Array, face_up: Array
@@ -107,13 +106,11 @@ class ReplySweep(Sweep):
 def _force(takes: Array, strategy: Strategy, mode: int) -> None:
     """Take the dominated defences out of a table whose contexts tell every rank apart."""
     defences, tables = forced_defences(strategy.rules, strategy.players)
-    cells, hands = tables[mode, :, :, None, None], HANDS[rankings(strategy.rules)[mode].hand]
+    cells = tables[mode, :, :, None, None]
     np.copyto(takes, cells, where=cells < FREE)
     for face_up, shown, triple in np.argwhere(tables[mode] == DEPENDS).tolist():
-        hand = tuple(hands[shown, triple].tolist())
         for context, others in enumerate(product(range(13), repeat=strategy.players - 2)):
-            possible = layouts(tuple(sorted((*hand, face_up, *others))))
-            if (choice := defences[mode].forced(hand, shown, face_up, possible)) is not None:
+            if (choice := defences[mode].forced(face_up, shown, triple, *others)) is not None:
                 takes[face_up, shown, :, context, triple] = choice
 
 

@@ -3,20 +3,19 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 
-from poker10_ref import HouseRules, Mode, Rank, compare
+from poker10_ref import HOUSE_RULES, HouseRules, Mode, Rank, compare
 from poker10_ref._rules.ranking import height
+from poker10_ref._solved.solution import RANKING_RULES
 from poker10_ref.analysis._hands import HANDS, MODES, Array, rankings
 
 _HOUSE_RULES: Final = {
-    "ten-above": HouseRules(ten="above"),
-    "ten-below": HouseRules(ten="below"),
-    "ten-favourable": HouseRules(ten="favourable"),
-    "net-count": HouseRules(ten="net"),
-    "highest-first": HouseRules(low_order="highest_first"),
+    f"{name}={value}": HouseRules(**dict[str, Any]({name: value}))
+    for name in RANKING_RULES
+    for value in HOUSE_RULES[name][1:]
 }
 
 

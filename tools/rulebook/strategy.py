@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Final
 
-from poker10_ref import Mode, Rank
+from poker10_ref import HOUSE_RULES, Mode, Rank
+from poker10_ref._solved.solution import RANKING_RULES
+from poker10_ref._specification import house_rules
 from tools import markdown
 from tools.facts import GAMES, games, shares
 from tools.rulebook import charts
@@ -11,11 +13,8 @@ from tools.rulebook.charts import Datum
 from tools.rulebook.figures import best_first
 from tools.rulebook.language import Language
 
-_READINGS: Final = {
-    "ten": ["ten-above", "ten-below", "ten-favourable", "net-count"],
-    "card-order": ["highest-first", "sum"],
-    "ranks-only": ["poker"],
-}
+_OTHER_READINGS: Final = {"card-order": ["sum"], "ranks-only": ["poker"]}
+"""By ruling, the readings that are measured although no house rule offers them."""
 _WORST_FIRST: Final = {mode: best_first(mode)[::-1] for mode in Mode}
 _FEWEST: Final = 400
 """A share of fewer cases is not charted: its standard error could pass 2.5 points."""
@@ -133,14 +132,24 @@ def ruling_effect(say: Language, ruling: str) -> Iterator[str]:
         yield f"{effect} {{ref}}`strategy-first-base`."
     elif ruling == "tie":
         yield say("strategy.effect.tie", n=int(round(1 / shares()["3/ties"].value, -1)))
-    elif ruling in _READINGS:
+    elif readings := dict(_readings(ruling)):
         rows = [
-            [say(f"strategy.reading.{reading}"), *(_effect(say, reading, mode) for mode in Mode)]
-            for reading in _READINGS[ruling]
+            [say(phrase), *(_effect(say, reading, mode) for mode in Mode)]
+            for reading, phrase in readings.items()
         ]
         head = [say("strategy.effect.reading"), *(say(f"mode.{mode}") for mode in Mode)]
         yield f"{say('strategy.effect.intro')} ({{ref}}`{say('strategy.effect.link')} <method>`)."
         yield "{.other-reading}\n" + markdown.table(head, rows, figures=len(Mode))
+
+
+def _readings(ruling: str) -> Iterator[tuple[str, str]]:
+    """Each other reading of a ruling on the ranking, with the key of its phrase."""
+    for name in RANKING_RULES:
+        if house_rules()[name]["ruling"] == ruling:
+            for value in HOUSE_RULES[name][1:]:
+                yield f"{name}={value}", f"house_rule.{name}.values.{value}"
+    for reading in _OTHER_READINGS.get(ruling, ()):
+        yield reading, f"strategy.reading.{reading}"
 
 
 def _effect(say: Language, reading: str, mode: Mode) -> str:
