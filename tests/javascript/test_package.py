@@ -30,6 +30,7 @@ GUIDE = (ROOT / "docs" / "typescript.md").read_text("utf-8")
 README = (PACKAGE / "README.md").read_text("utf-8")
 MANIFEST = json.loads((PACKAGE / "package.json").read_text("utf-8"))
 STRICT = re.search(r"npx tsc (.*) \*\.mts", GUIDE)[1].split()
+ESLINT = "--config", HERE / "eslint.config.mjs", "--max-warnings=0"
 ENDED = "the pot is empty"
 
 
@@ -73,8 +74,19 @@ def test_the_declarations_are_fresh(tmp_path):
 
 
 def test_eslint_passes_the_examples(frontend):
-    eslint = tool("eslint"), "--config", HERE / "eslint.config.mjs", "--max-warnings=0"
-    run(*eslint, *frontend.glob("*.mjs"), cwd=frontend)
+    run(tool("eslint"), *ESLINT, "--global=process", *frontend.glob("*.mjs"), cwd=frontend)
+
+
+def test_eslint_refuses_what_safari_lacks_even_in_the_oldest_scripts():
+    lacking = ["/(?<!a)b/", "(class { static {} })", "a.toSorted()", "new CompressionStream(a)"]
+    source = ";\n".join([*lacking, "a.findLast(a).map(structuredClone)"])
+    done = subprocess.run(
+        [tool("eslint"), *ESLINT, "--format=json", "--stdin", "--stdin-filename=web/dom.mjs"],
+        input=source.encode(),
+        capture_output=True,
+        cwd=ROOT,
+    )
+    assert {found["line"] for found in json.loads(done.stdout)[0]["messages"]} == {1, 2, 3, 4}
 
 
 def typescript(schema, definitions):
