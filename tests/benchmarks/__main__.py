@@ -1,5 +1,5 @@
-"""Prints the tables of docs/performance.md. Name ``released``, ``package``, ``play``, ``calls``,
-``commands`` or ``replay`` to get only those.
+"""Prints the tables of docs/performance.md. Name ``package``, ``play``, ``calls``, ``commands`` or
+``replay`` to get only those.
 """
 
 import os
@@ -16,10 +16,9 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-import poker10_ref
 from poker10_ref import PACK, Card, Mode, Open, Settings, compare, record, view, wire
 from tests.benchmarks import package as npm
-from tests.benchmarks import players, release
+from tests.benchmarks import players
 from tests.helpers import POKER10, ROOT, random_game
 from tools import markdown
 
@@ -36,10 +35,10 @@ def rates(jobs, rounds=21, seconds=0.25):
     return {name: measured[1:] for name, measured in found.items()}  # The first round warms up.
 
 
-def seconds_of(command, cwd=ROOT):
+def seconds_of(command):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled once.
     start = time.perf_counter()
-    subprocess.run(command, cwd=cwd, check=True, capture_output=True)
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
@@ -52,27 +51,8 @@ def ratio(ours, theirs):
     return f"{median(ratios):.2f}× ({ratios[0]:.2f} to {ratios[-1]:.2f})"
 
 
-def released():
-    text = record.dumps(random_game(Settings(ending=Open()), 0, steps=70_000))
-    jobs = {
-        "A served move": release.served,
-        "Random play": players.poker10,
-        "Loading and replaying 10,000 duels": lambda p10: release.replayed(p10, text),
-    }
-    with tempfile.TemporaryDirectory() as folder:
-        release.unpack(folder)
-        old, rows = release.imported(folder), []
-        for name, job in jobs.items():
-            found = rates({"ours": job(poker10_ref), "theirs": job(old)})
-            rows.append((name, ratio(*found.values())))
-        conform = [sys.executable, "-m", "poker10_ref", "conform"]
-        turns = [[1 / seconds_of(conform, cwd) for cwd in (ROOT, folder)] for _ in range(3)]
-        rows.append(("`poker10 conform`", ratio(*zip(*turns, strict=True))))
-    table(("Job", f"Speed against {release.NAME}"), rows)
-
-
 def package():
-    serve = release.served(poker10_ref)
+    serve = players.served()
     turns = [(npm.served_moves_a_second(), *rates({"": serve}, 1)[""]) for _ in range(21)]
     node, python = zip(*turns, strict=True)
     rows = [
@@ -88,7 +68,7 @@ def play():
     spiel = f"OpenSpiel {version('open-spiel')}"
     found = rates(
         {
-            "poker10-ref, 3 players to 10": players.poker10(poker10_ref),
+            "poker10-ref, 3 players to 10": players.poker10(),
             f"RLCard {version('rlcard')}, 3-player Leduc": players.rlcard(),
             f"PokerKit {version('pokerkit')}, 3-player limit hold'em": players.pokerkit(),
             f"{spiel}, Kuhn in Python": players.open_spiel("python_kuhn_poker"),
@@ -167,6 +147,6 @@ def replay():
 
 if __name__ == "__main__":
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
-    for part in (released, package, play, calls, commands, replay):
+    for part in (package, play, calls, commands, replay):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()

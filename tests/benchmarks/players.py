@@ -4,11 +4,35 @@ Each function sets its engine up, and returns one that plays a whole game, deali
 counts the players' decisions.
 """
 
+import json
 import random
 import warnings
 
+import poker10_ref as p10
 
-def poker10(p10):
+
+def served():
+    """As a server plays: after each move, each seat's view is written as JSON text."""
+    rng = random.Random(0)
+
+    def game():
+        table, moves = p10.Game(p10.Settings()), 0
+        while table.state.ended_by is None:
+            table.deal(rng)
+            seen = table.view(table.state.to_act)
+            while seen:
+                table.play(seen.seat, rng.choice(seen.legal), seen.step)
+                moves, seen = moves + 1, None
+                for seat in range(3):
+                    view = table.view(seat)
+                    json.dumps(p10.wire.encode(view))
+                    seen = view if view.legal else seen
+        return moves
+
+    return game
+
+
+def poker10():
     rng, settings, over = random.Random(0), p10.Settings(), p10.Phase.OVER
     apply, legal_actions = p10.apply, p10.legal_actions
 
