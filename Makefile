@@ -22,7 +22,7 @@ lint: .venv/test $(NODE_TOOLS)
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 ifneq ($(NODE_TOOLS),)
-	$(NODE_BIN)/eslint --config tests/javascript/eslint.config.mjs --max-warnings 0 ports tests/javascript
+	$(NODE_BIN)/eslint --config tests/javascript/eslint.config.mjs --max-warnings 0 .
 	$(NODE_BIN)/tsc --project ports/javascript --noEmit
 endif
 

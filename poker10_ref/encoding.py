@@ -31,14 +31,15 @@ from poker10_ref import (
     Mode,
     Move,
     Phase,
-    Poker10Error,
     Pot,
     Rank,
     Target,
     View,
     compare,
 )
-from poker10_ref._values.errors import about
+from poker10_ref._engine.views import no_move
+from poker10_ref._values.checks import require, wrong_type
+from poker10_ref._values.errors import refused
 
 __all__ = ["ACTIONS", "action_id", "key", "move_for", "observation"]
 
@@ -63,10 +64,9 @@ def action_id(view: View, move: Move) -> int:
     """
     hand = _hand(view)
     if not isinstance(move, Move):
-        raise TypeError(f"move must be Move, not {type(move).__name__}")
+        raise wrong_type("move", "Move", move)
     if move not in view.legal:
-        error = Poker10Error("only a move that is legal in this view has an action id")
-        raise about(error, "not_legal")
+        raise refused("not_legal")
     return _number(move, hand)
 
 
@@ -79,11 +79,9 @@ def move_for(view: View, id: SupportsIndex) -> Move:
     hand = _hand(view)
     moves = {_number(move, hand): move for move in view.legal}
     if isinstance(id, bool) or not isinstance(id, SupportsIndex):
-        raise TypeError(f"id must be int, not {type(id).__name__}")
+        raise wrong_type("id", "int", id)
     if (number := id.__index__()) not in moves:
-        legal = f"its ids run from {min(moves)} to {max(moves)}" if moves else "it has none"
-        error = Poker10Error(f"no legal move of this view has that action id: {legal}")
-        raise about(error, "not_legal")
+        raise refused("no_action_id", least=min(moves), most=max(moves)) if moves else no_move(view)
     return moves[number]
 
 
@@ -190,10 +188,11 @@ def _house_rules(rules: HouseRules) -> list[float]:
             for rank in (worst, Rank.TEN, Rank.ACE)
         )
         numbers.append((ten - least) / (most - least))
-    places = [
-        HOUSE_RULES[name].index(getattr(rules, name)) for name in HOUSE_RULES if name != "ten"
-    ]
-    return numbers + [place and 1 / place for place in places]
+    for name, values in HOUSE_RULES.items():
+        if name != "ten":
+            place = values.index(getattr(rules, name))
+            numbers.append(1 / place if place else 0)
+    return numbers
 
 
 def _slots(cards: Iterable[Card | None], count: int) -> list[float]:
@@ -215,6 +214,5 @@ def _standing(view: View) -> list[float]:
 
 
 def _duel(view: View) -> DuelView:
-    if not isinstance(view, View):
-        raise TypeError(f"view must be View, not {type(view).__name__}")
+    require("view", view, View)
     return view.duel or _NO_DUEL

@@ -13,8 +13,8 @@ from typing import Final, NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from poker10_ref import Poker10Error, Pot, Settings, Target, scoring
-from poker10_ref._values.errors import about
+from poker10_ref import Pot, Settings, Target, scoring
+from poker10_ref._values.errors import refused
 from poker10_ref.analysis._hands import Array
 from poker10_ref.scoring import Outcome, Standing
 
@@ -40,8 +40,7 @@ class Games(NamedTuple):
 def games(settings: Settings, counts: Array, seed: int, progress: bool = False) -> Games:
     """The games that follow from so many wins, ties and losses of the base."""
     if not (counts[0] and counts[2]):
-        error = Poker10Error("the base must both win and lose in the sample: simulate more duels")
-        raise about(error, "few_duels")
+        raise refused("few_duels")
     settings, shares = replace(settings, first_base=0), counts / counts.sum()
     if _standings(settings) <= MAX_STANDINGS:
         nudge = 1e-6
@@ -72,10 +71,7 @@ def _standings(settings: Settings) -> int:
         return int(players * ending.points ** (players + 1) // 2)
     if isinstance(ending, Pot):
         return players * comb(players * ending.stake + players, players + 1)
-    error = Poker10Error(
-        "an open game has no length and no winner to analyse: set a target or a pot"
-    )
-    raise about(error, "open_game")
+    raise refused("open_game")
 
 
 def chain(settings: Settings, shares: Array) -> Array:
@@ -143,11 +139,7 @@ def _game(
             scores, standing = standing.scores, scoring.after_duel(settings, standing, outcome)
             if standing.scores != scores and scoring.ended_by(settings, standing):
                 return standing, seen
-    error = Poker10Error(
-        f"such a game can last more than {LONGEST_GAME:,} duels, which is too long to sample: "
-        "lower the target or the stake"
-    )
-    raise about(error, "long_game")
+    raise refused("long_game", most=LONGEST_GAME)
 
 
 def _wins(standing: Standing) -> list[float]:

@@ -7,10 +7,10 @@ from typing import NamedTuple, final
 import numpy as np
 from tqdm import tqdm
 
-from poker10_ref import HouseRules, Poker10Error, Settings
+from poker10_ref import HouseRules, Settings
 from poker10_ref._solved.solution import ranking_rules
 from poker10_ref._values.checks import require
-from poker10_ref._values.errors import about
+from poker10_ref._values.errors import refused
 from poker10_ref.analysis import _games
 from poker10_ref.analysis._policies import Solved
 from poker10_ref.analysis._simulation import batches
@@ -65,8 +65,7 @@ def analyse(
     for name, number, least in (("duels", duels, 1), ("seed", seed, 0)):
         require(name, number, int)
         if number < least:
-            error = Poker10Error(f"{name} must be at least {least}")
-            raise about(error, "at_least", name=name, least=least)
+            raise refused("at_least", name=name, least=least)
     _games.check_length(settings)
     players, rules = settings.players, settings.house_rules
     solved = ranking_rules(rules) != HouseRules()

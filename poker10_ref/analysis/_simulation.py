@@ -71,13 +71,14 @@ def batches(seats: Sequence[Policy], rules: HouseRules, duels: int, seed: int) -
 
 def deal(rng: Generator, cards: int, duels: int) -> Array:
     """The ranks of the top cards of a pack shuffled for each duel, by Fisher and Yates's method."""
-    packs = np.repeat(np.arange(52, dtype=np.uint8) // 4, duels)
-    dealt, column = np.empty((cards, duels), np.uint8), np.arange(duels)
-    for card, left in enumerate(range(52, 52 - cards, -1)):
-        drawn = rng.integers(left, size=duels) * duels + column
-        dealt[card] = packs.take(drawn)
-        packs[drawn] = packs[(left - 1) * duels : left * duels]
-    return dealt
+    places = np.empty((cards, duels), np.uint8)
+    for card in range(cards):
+        places[card] = rng.integers(52 - card, size=duels, dtype=np.uint32)
+    # The pack's last card fills the place of each card drawn: trace later draws back through that.
+    for card in reversed(range(cards)):
+        later = places[card + 1 :]
+        later += (later == places[card]) * (51 - card - places[card])
+    return places // 4
 
 
 def pick(rows: Array, row: Array) -> Array:

@@ -2,6 +2,10 @@
 
 A *holding* is the base's hand and the centre, numbered ``13 * hand + centre``. Each opponent's
 hand is drawn from the 47 other cards. Every value is the base's chance, a tie counting half.
+
+A table has one of two layouts. *By opponent*, its axes are the holding, the rank that an opponent
+exposes, that opponent, and its context. *Spread*, it is a list with one array for each opponent,
+whose axes are the ranks that all the opponents expose, in order of play, and then the holding.
 """
 
 from collections.abc import Iterable
@@ -82,42 +86,46 @@ class Sweep:
         self.held_errors = np.zeros((13, *self.shows.shape[:-1]))
 
     def add(self, holdings: Array, weights: Array, tremble: float = 0) -> Base:
-        """Count these holdings. With ``tremble``, each attack has at least about that chance.
-
-        Tables go by holding, exposed rank, opponent and context. Those of lays first go by the
-        card laid face up. Lists have one table an opponent, spread over all the exposed ranks.
-        """
+        """Count these holdings. With ``tremble``, each attack has at least about that chance."""
         hands, centres = np.divmod(holdings, 13)
-        lays = card, owner = np.nonzero(FIRST_OF_RANK[hands])[::-1]
-        face_up, triple = HANDS[hands[owner], card], self.ranking.laid[hands[owner], card]
         weight = weights.astype(np.float32)[:, None, None, None]
+
+        # The opponents expose: the chance of each one's card, and that of all the others' cards.
         opposing = _opposing_hands(holdings).take(self.ranking.hand, axis=1)
-        shown = _forward(opposing, self.shows)
+        shown = _sum_over_triples(opposing, self.shows)
         chances = self._spread(shown)
         others = [reduce(mul, chances[:seat] + chances[seat + 1 :]) for seat in range(self._seats)]
 
+        # The base attacks, by its rough estimates. It has a lay for each rank that it can show.
+        lays = card, owner = np.nonzero(FIRST_OF_RANK[hands])[::-1]
+        face_up, triple = HANDS[hands[owner], card], self.ranking.laid[hands[owner], card]
         five = _FIVE[holdings[owner]].astype(np.float32)
         rough = self._attacks.chances(face_up, triple, centres[owner])
         laid, challenged = self._attack(rough + np.tensordot(five, self._held, 1), lays, len(hands))
         met = weight * self._gather(map(mul, others, (each + tremble for each in challenged)))
 
+        # The defender chooses, and the showdown gives each lay its true value.
         values = np.zeros_like(laid)
         for rank in range(13):
             rows = face_up == rank
-            at = card[rows], owner[rows]
-            reach = met[at[1]] * (laid[at] + tremble)
-            values[at] = self._showdown(rank, triple[rows], centres[at[1]], opposing[at[1]], reach)
+            its_lays, holder = (card[rows], owner[rows]), owner[rows]
+            reach = met[holder] * (laid[its_lays] + tremble)
+            values[its_lays] = self._showdown(
+                rank, triple[rows], centres[holder], opposing[holder], reach
+            )
         values /= np.maximum(shown, 1e-30)
 
+        # How far the rough estimates were out is what the table `held` should correct.
         weighted = five.T * weight[owner].ravel()
         errors = (values[lays] - rough[..., self._contexts]) * (shown[owner] > 0)
         self.held_together += weighted @ five
         self.held_errors += np.tensordot(weighted, errors, 1)
 
+        # An opponent who is not challenged concedes what the base wins against the others.
         won = list(map(mul, challenged, self._spread((laid * values).sum(axis=0))))
         value = reduce(add, won)
         spared = self._gather(map(mul, others, (value - each for each in won)))
-        self.if_spared += _backward(opposing, weight * spared)
+        self.if_spared += _sum_over_rows(opposing, weight * spared)
 
         exposures = (others[0] * chances[0]).reshape(-1, len(hands))
         return Base((exposures * value.reshape(exposures.shape)).sum(axis=0), values, exposures)
@@ -140,14 +148,14 @@ class Sweep:
         triples, hands = self._showdowns
         taken = opposing * triples[triple][:, None]
         kept = opposing * hands[self.ranking.hand[centre, triple]]
-        self.if_taken[face_up] += _backward(taken, reach / 2)
-        self.if_kept[face_up] += _backward(kept, reach / 2)
+        self.if_taken[face_up] += _sum_over_rows(taken, reach / 2)
+        self.if_kept[face_up] += _sum_over_rows(kept, reach / 2)
         takers = self.shows * self.takes[face_up]
-        halves: Array = _forward(taken, takers) + _forward(kept, self.shows - takers)
-        return halves / 2
+        halves: Array = _sum_over_triples(taken, takers)
+        return (halves + _sum_over_triples(kept, self.shows - takers)) / 2
 
     def _spread(self, table: Array) -> list[Array]:
-        """From holding, rank, opponent and context: for each opponent, all ranks, then holding."""
+        """A table by opponent, spread. Each rank gets the cell of its group in the context."""
         spread = []
         for seat in range(self._seats):
             each = table[:, :, seat].reshape(len(table), 13, *(self.groups,) * (self._seats - 1))
@@ -180,14 +188,14 @@ class Sweep:
         ]
 
 
-def _forward(pairs: Array, table: Array) -> Array:
-    """Sum over triples: (row, rank, triple) by (rank, opponent, context, triple)."""
+def _sum_over_triples(pairs: Array, table: Array) -> Array:
+    """``einsum("nrt,roct->nroc")``: row, rank, triple, opponent, context. A product is faster."""
     product = pairs.transpose(1, 0, 2) @ table.reshape(13, -1, 455).transpose(0, 2, 1)
     return product.transpose(1, 0, 2).reshape(len(pairs), *table.shape[:-1])
 
 
-def _backward(pairs: Array, table: Array) -> Array:
-    """Sum over rows: (row, rank, triple) by (row, rank, opponent, context)."""
+def _sum_over_rows(pairs: Array, table: Array) -> Array:
+    """``einsum("nrt,nroc->roct")``, with the same letters."""
     columns = table.reshape(len(table), 13, table.shape[2] * table.shape[3])
     product = columns.transpose(1, 2, 0) @ pairs.transpose(1, 0, 2)
     return product.reshape(*table.shape[1:], 455)

@@ -134,7 +134,7 @@ def test_obvious_moves(hands, centre, mode, move):
 
 def test_a_view_without_a_move_is_refused():
     for ask in (bots.advise, bots.expert):
-        with pytest.raises(Poker10Error, match="no legal move"):
+        with pytest.raises(Poker10Error, match="dealt first"):
             ask(view(new_game(Settings()), 0))
         with pytest.raises(TypeError, match="must be View"):
             ask(new_game(Settings()))

@@ -53,14 +53,15 @@ def test_a_move_is_legal_and_no_shared_generator_is_touched(bot):
 def test_a_view_with_no_move_is_refused_with_the_reason(bot):
     start = new_game(Settings())
     dealt = apply(start, random_deal(start, random.Random(0)))
-    for seen, reason in [
-        (view(start, 0), "the cards must be dealt first"),
-        (view(dealt, 1), "the view of seat 1, and seat 0 is to act"),
-        (view(dealt, None), "the view of a spectator"),
-        (view(apply(dealt, Stop()), 0), "the game is over"),
+    for seen, code in [
+        (view(start, 0), "wrong_phase"),
+        (view(dealt, 1), "wrong_seat"),
+        (view(dealt, None), "wrong_seat"),
+        (view(apply(dealt, Stop()), 0), "game_over"),
     ]:
-        with pytest.raises(Poker10Error, match=f"no legal move: .*{reason}"):
+        with pytest.raises(Poker10Error) as caught:
             bot(seen)
+        assert caught.value.code == code
     with pytest.raises(TypeError, match="view must be View, not State"):
         bot(dealt)
     with pytest.raises(TypeError, match="rng must be Random, not int"):
