@@ -1,43 +1,28 @@
-"""The npm package's served moves a second, and its packed size."""
+"""The npm package's served moves a second, beside boardgame.io's, and its packed size."""
 
 import json
+import os
 import subprocess
+from pathlib import Path
 
 from tools.javascript import PACKAGE
+from tools.layout import ROOT
 
-SERVE = """
-import { Game } from "poker10";
-
-/** Random games of three players to 10. Each move is played, then each seat's view is made. */
-function rate(seconds) {
-  let [game, moves, legal] = [new Game(), 0, []];
-  const start = performance.now();
-  while (performance.now() - start < 1000 * seconds) {
-    if (game.phase === "over") game = new Game();
-    if (game.toAct === null) {
-      game.deal();
-      legal = game.view(game.toAct).legal;
-    }
-    game.play(game.toAct, legal[Math.floor(Math.random() * legal.length)], game.step);
-    const views = [0, 1, 2].map((seat) => game.view(seat));
-    legal = views[game.toAct]?.legal;
-    moves += 1;
-  }
-  return (1000 * moves) / (performance.now() - start);
-}
-
-rate(0.5); // A server has long been warm.
-console.log(rate(Number(process.argv[1])));
-"""
+PEER = ROOT / ".venv" / "boardgame" / "node_modules" / "boardgame.io"
+"""Where ``make bench`` installs the peer, which no test needs."""
 
 
 def _run(*words):
-    return json.loads(subprocess.run(words, cwd=PACKAGE, check=True, capture_output=True).stdout)
+    # Outside production, boardgame.io also checks that each new state can be serialised.
+    environment = os.environ | {"NODE_ENV": "production"}
+    done = subprocess.run(words, cwd=PACKAGE, env=environment, check=True, stdout=subprocess.PIPE)
+    return json.loads(done.stdout)
 
 
-def served_moves_a_second(seconds=0.25):
-    """Over one time slice, in a Node process of its own, whose start is not counted."""
-    return _run("node", "--input-type=module", "--eval", SERVE, str(seconds))
+def served_moves_a_second(folders=(PACKAGE, PEER), rounds=21, seconds=0.25):
+    """Each package's rate in each round, by its name and version. See ``served.mjs``."""
+    script = Path(__file__).with_name("served.mjs")
+    return _run("node", script, str(rounds), str(seconds), *folders)
 
 
 def packed_size():
