@@ -113,6 +113,20 @@ test("a deal takes the ends of the generator's range, and a refused one draws no
   refused("wrong_phase", (game) => game.deal(() => assert.fail("drawn")));
 });
 
+test("words are the same through a proxy, as a reactive store holds them", () => {
+  const wrap = (value) => (typeof value === "object" && value !== null ? new Proxy(value, { get: (...key) => wrap(Reflect.get(...key)) }) : value);
+  const words = new Words("fr", ["Anne", "anne", ""]);
+  assert.equal(wrap(new Words("fr")).seat(0), "Nord");
+  for (const view of after(7).history(1)) {
+    for (const method of ["position", "explain", "prompt", "score"]) assert.deepEqual(wrap(words)[method](wrap(view)), words[method](view));
+  }
+});
+
+test("a refusal from a release with other topics is told by its code", () => {
+  const told = new Words("en").refusal({ code: "card_not_held", facts: { topic: "of_a_later_release", more: 1 } });
+  assert.equal(told, "That card is not in the player's hand.");
+});
+
 test("a card goes from the hand to the table, where only the base sees it face down", () => {
   const seen = (step, seat) => after(step).view(seat);
   const table = (view) => [0, 1, 2].map((seat) => laid(view, seat));

@@ -56,7 +56,9 @@ test("so is every field", () => {
   refused("malformed", (game) => game.act(Object.create(MOVE)));
   refused("malformed", (game) => game.act(Object.assign([], MOVE)));
   refused("malformed", (game) => game.play(undefined, MOVE));
-  refused("malformed", () => words.refusal(new Error("other")));
+  for (const other of [...STRANGE, null, new Error("other"), { code: "ENOENT" }, { code: "bad_defender", facts: { opponents: 1 } }]) {
+    refused("malformed", () => words.refusal(other));
+  }
 });
 
 test("plain objects of another frame, or with no prototype, are objects", () => {
@@ -128,4 +130,35 @@ test("a refusal names the place and the cause, and no card of a damaged record",
   assert.throws(() => Game.load(after(3).save().replace('"card":"3s"', '"card":"4s"')), { message: /^card_not_held at \$\.actions\[2\]: / });
   assert.throws(() => Game.load(after(1).save().replace('"9h"', "9h")), { message: "malformed: not valid JSON" });
   assert.throws(() => Game.load(after(1).save().padEnd(64 * 2 ** 20 + 1)), { message: /64 MiB/ });
+});
+
+test("a flood of lists or objects is refused before it is parsed, and a legal game is no flood", (context) => {
+  const parsed = context.mock.method(JSON, "parse").mock;
+  for (const item of ["{},", "[],", "[", '{"a":0},']) {
+    assert.throws(() => Game.load(`{"actions":[${item.repeat(50_000)}`), { code: "malformed", message: /too many/ });
+  }
+  assert.ok(parsed.calls.every(({ arguments: [text] }) => text.length < 10));
+  parsed.restore();
+  // Duels are densest with four hands and the shortest words, and each must pay for its own.
+  const game = new Game({ players: 4 });
+  game.deal();
+  game.play(0, { type: "declare", seat: 0, mode: "low" });
+  while (game.toAct !== null) game.play(game.toAct, game.view(game.toAct).legal[0]);
+  const duel = JSON.stringify(JSON.parse(game.save()).actions).slice(1, -1);
+  assert.ok(duel.length > 20 * duel.match(/[[{]/g).length);
+});
+
+test("what no reader would take is not saved, though it is short enough in characters", () => {
+  const game = new Game({}, ["€".repeat(22 * 2 ** 20), "", ""]);
+  assert.throws(() => game.save(), { code: "malformed", message: /64 MiB/ });
+});
+
+test("without crypto, a deal says what to pass", (context) => {
+  const global = Object.getOwnPropertyDescriptor(globalThis, "crypto");
+  context.after(() => Object.defineProperty(globalThis, "crypto", global));
+  delete globalThis.crypto;
+  const game = new Game();
+  assert.throws(() => game.deal(), { code: "malformed", message: /pass deal a function/ });
+  game.deal(Math.random);
+  assert.equal(game.step, 1);
 });

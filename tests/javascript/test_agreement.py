@@ -78,11 +78,11 @@ def opened(text):
     """What the reference makes of a saved game."""
     try:
         game = Game.from_record(record.loads(text))
-    except FormatError:
-        return {"code": "malformed"}
+    except FormatError as error:
+        return {"code": error.code}
     except Poker10Error as error:
         said = [Words(language).refusal(error) for language in LANGUAGES]
-        return {"code": getattr(error, "refusal", error).code, "said": said}
+        return {"code": error.code, "said": said}
     return {"saved": game.record, "view": canonical(wire.encode(game.view(0)))}
 
 
@@ -97,7 +97,8 @@ def test_saved_games_open_alike_and_are_refused_alike():
             const game = Game.load(text);
             return { saved: game.save(), view: game.view(0) };
           } catch (error) {
-            const said = languages.map((language) => new Words(language).refusal(error));
+            const sent = JSON.parse(JSON.stringify(error));
+            const said = languages.map((language) => new Words(language).refusal(sent));
             return error.code === "malformed" ? { code: error.code } : { code: error.code, said };
           }
         })""",
@@ -122,14 +123,16 @@ def test_the_players_door_refuses_in_the_same_words(language):
                     Game.from_record(game.record).play(seat, wire.decode_action(action), step)
                     expected.append(None)
                 except Poker10Error as error:
-                    expected.append([getattr(error, "code", "stale_move"), words.refusal(error)])
+                    expected.append([error.code, words.refusal(error)])
         actions = [*game.record.actions, wire.decode_action(played)]
         game = Game.from_record(record.Record(game.record.settings, actions))
     told = call(
         {"poker10": "Game", "poker10/words": "Words"},
         """([language, tries]) => tries.map(([text, ...move]) => {
           const words = new Words(language, ["Anne", "Éloïse", "Yves"]);
-          try { Game.load(text).play(...move); } catch (e) { return [e.code, words.refusal(e)]; }
+          try { Game.load(text).play(...move); } catch (error) {
+            return [error.code, words.refusal(JSON.parse(JSON.stringify(error)))];
+          }
         })""",
         [language, tries],
     )

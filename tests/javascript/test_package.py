@@ -57,11 +57,15 @@ def frontend(tmp_path_factory):
     assert f"npm install ./{tarball}" in GUIDE and f"npm install ./{tarball}" in README
     run("npm", "install", "--offline", "--prefix", ".", f"./{tarball}", cwd=folder, env=no_python)
     assert [path.name for path in folder.glob("node_modules/[!.]*")] == ["poker10"]
+    assert not list(folder.rglob("adapter.mjs"))
+    for name in "@jest", "@types", "@vue", "jest":
+        (folder / "node_modules" / name).symlink_to(MODULES / name)
+    (folder / "tsconfig.json").write_text("{}")
     examples = re.findall(r"(?ms)^```ts\n(.*?)^```$", GUIDE + README)
     names = [re.match(r"// (\w+\.mts)\n", example)[1] for example in examples]
     for name, example in zip(names, examples, strict=True):
         (folder / name).write_text(example, "utf-8")
-    run(tool("tsc"), *STRICT, "--typeRoots", MODULES / "@types", *names, cwd=folder)
+    run(tool("tsc"), *STRICT, *names, cwd=folder)
     return folder
 
 
@@ -74,7 +78,8 @@ def test_the_declarations_are_fresh(tmp_path):
 
 
 def test_eslint_passes_the_examples(frontend):
-    run(tool("eslint"), *ESLINT, "--global=process", *frontend.glob("*.mjs"), cwd=frontend)
+    known = "--global=process,localStorage"
+    run(tool("eslint"), *ESLINT, known, *frontend.glob("*.mjs"), cwd=frontend)
 
 
 def test_eslint_refuses_what_safari_lacks_even_in_the_oldest_scripts():
@@ -135,7 +140,7 @@ def test_the_types_are_the_schemas_and_mistakes_do_not_compile(frontend):
     (frontend / "schemas.mts").write_text("\n".join(lines))
     shutil.copy(HERE / "mistakes.mts", frontend)
     options = "--strict --noEmit --module preserve --moduleResolution bundler --lib es2022".split()
-    run(tool("tsc"), *options, "schemas.mts", "mistakes.mts", cwd=frontend)
+    run(tool("tsc"), "--ignoreConfig", *options, "schemas.mts", "mistakes.mts", cwd=frontend)
 
 
 @pytest.fixture(params=["installed", "lowest"])
@@ -152,7 +157,7 @@ def node(request):
 
 def test_it_passes_its_own_tests(frontend, node):
     (suite := frontend / "suite").mkdir(exist_ok=True)
-    for path in [HERE / "helpers.mjs", *HERE.glob("*.test.mjs")]:
+    for path in [HERE / "helpers.mjs", *HERE.glob("*.test.mjs"), frontend / "store.mjs"]:
         shutil.copy(path, suite)
     assert re.search(r"pass [1-9]", run(node, "--test", *suite.glob("*.test.mjs"), cwd=suite))
 
@@ -160,47 +165,74 @@ def test_it_passes_its_own_tests(frontend, node):
 def test_the_examples_play_whole_games(frontend, node):
     assert ENDED in run(node, "play.mjs", cwd=frontend)
     assert "la partie" in run(node, "readme.mjs", cwd=frontend).splitlines()[-1]
-    assert run(node, "moves.mjs", cwd=frontend).startswith("wrong_phase [ 'Qs' ] Ce n")
+    assert run(node, "moves.mjs", cwd=frontend).startswith("wrong_phase Ce n")
+    assert run(node, "save.mjs", cwd=frontend) == "declare\ndeclare\n"
+    common = 'import("poker10").then(({ Game }) => console.log(new Game().phase))'
+    assert run(node, "--input-type=commonjs", "--eval", common, cwd=frontend) == "deal\n"
+
+
+def test_the_guides_setting_for_jest_runs_its_test(frontend):
+    (folder := frontend / "jest").mkdir()
+    (folder / "node_modules").symlink_to(frontend / "node_modules")
+    for name, language in ("package.json", "json"), ("game.test.js", "js"):
+        (folder / name).write_text(re.search(rf"(?s)```{language}\n(.*?)```", GUIDE)[1])
+    report = run(program("npm"), "test", "--silent", "--", "--json", "--no-cache", cwd=folder)
+    assert json.loads(report)["numPassedTests"] == 1
 
 
 def test_the_benchmark_serves_moves_and_weighs_the_same_tarball(frontend):
-    assert package.served_moves_a_second(0.01) > 0
+    (rates,) = package.served_moves_a_second([PACKAGE], rounds=1, seconds=0.01).values()
+    assert rates[0] > 0
     assert package.packed_size() == next(frontend.glob("*.tgz")).stat().st_size
 
 
-def status(address, body=None):
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+def ask(address, body=None):
+    """The reply's status and JSON. A request with a body is a POST."""
     try:
-        with opener.open(address, body) as reply:
-            return reply.status
+        reply = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address, body)
     except urllib.error.HTTPError as error:
-        with error:
-            return error.code
+        reply = error
+    with reply:
+        return reply.status, json.load(reply)
 
 
-def test_the_guides_server_refuses_bad_requests_and_serves_a_whole_game(frontend):
-    def start(*words):
-        return subprocess.Popen(
-            [program("node"), *words], cwd=frontend, stdout=subprocess.PIPE, encoding="utf-8"
-        )
-
-    with start("server.mjs") as server:
+@contextlib.contextmanager
+def started(*words, cwd):
+    words = [program("node"), *words]
+    with subprocess.Popen(words, cwd=cwd, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
-            north, east = (server.stdout.readline().strip() for _ in range(2))
-            move = b'{"type": "declare", "seat": 0, "mode": "low"}'
-            for body in b"{", b"null", b'{"type": "stop"}':
-                assert status(f"{north}?step=1", body) == 409
-            assert status(f"{east}?step=1", move) == status(north, move) == 409
-            assert status(f"{north}?since=x") == 409
-            assert (status(north[:-1]), status(north, b" " * 1001)) == (404, 413)
-            with start("client.mjs", east) as other:
-                try:
-                    told = run(program("node"), "client.mjs", north, cwd=frontend, timeout=300)
-                    ending = other.communicate(timeout=60)[0].splitlines()[-1]
-                finally:
-                    other.kill()
+            yield process
         finally:
-            server.kill()
+            process.kill()
+
+
+def test_the_guides_server_refuses_bad_requests_undoes_safely_and_serves_a_whole_game(frontend):
+    def refusal(address, body=None):
+        status, error = ask(address, body)
+        return status == 409 and error["code"]
+
+    low = b'{"type": "declare", "seat": 0, "mode": "low"}'
+    with started("server.mjs", cwd=frontend) as server:
+        north, east, host = (server.stdout.readline().strip() for _ in range(3))
+        for body in b"{", b"null":
+            assert refusal(f"{north}?step=1", body) == "malformed"
+        assert refusal(f"{north}?step=1", b'{"type": "stop"}') == "wrong_seat"
+        assert (refusal(f"{east}?step=1", low), refusal(north, low)) == ("wrong_seat", "stale_move")
+        assert refusal(f"{north}?step=x") == "malformed"
+        assert (ask(north[:-1])[0], ask(north, b" " * 1001)[0]) == (404, 413)
+
+        # East chooses a card for low. That is undone, and the game is back at step 2, for high.
+        assert ask(f"{north}?step=1", low)[0] == 200
+        chosen = json.dumps(ask(east)[1]["views"][-1]["legal"][0]).encode()
+        assert ask(host, b"")[0] == 200
+        assert ask(f"{north}?undos=1&step=1", low.replace(b"low", b"high"))[0] == 200
+        assert refusal(f"{east}?undos=0&step=2", chosen) == "stale_move"
+        missed = ask(f"{east}?undos=0&step=2")[1]
+        assert (missed["undos"], missed["views"][-1]["duel"]["mode"]) == (1, "high")
+
+        with started("client.mjs", east, cwd=frontend) as other:
+            told = run(program("node"), "client.mjs", north, cwd=frontend, timeout=300)
+            ending = other.communicate(timeout=60)[0].splitlines()[-1]
     assert told.splitlines()[-1] == ending and "wins the game" in ending
 
 

@@ -1,12 +1,15 @@
 // All of the package's randomness.
 
-import { expected } from "./shapes.mjs";
+import { expected, malformed } from "./shapes.mjs";
 import { PACK } from "./values.mjs";
 
 /** @import { ActionOf } from "./types.mjs" */
 
 /** Bytes from `crypto`, asked for in batches, since each call is slow. */
 function* secureBytes() {
+  if (!globalThis.crypto?.getRandomValues) {
+    throw malformed("there is no global crypto to deal from: pass deal a function that gives secure random numbers, from 0 to below 1");
+  }
   for (;;) yield* crypto.getRandomValues(new Uint8Array(32));
 }
 

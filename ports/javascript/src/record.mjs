@@ -1,6 +1,7 @@
 // Saved games: the record format of formats.md, to and from text.
 
 import { readAction, readSettings } from "./formats.mjs";
+import { Refusal } from "./refusal.mjs";
 import { having, integer, listOf, malformed, nullable, object, oneOf, optional, quote, string } from "./shapes.mjs";
 
 /** @import { Action, Settings } from "./types.mjs" */
@@ -17,24 +18,30 @@ const HEADER = { format: oneOf([FORMAT]), version: integer };
 const readBody = object({ ...HEADER, settings: readSettings, names: optional(nullable(listOf(string)), null), actions: listOf(readAction) });
 
 /**
- * `JSON.parse` keeps the last of two equal keys, and the format refuses them.
- * @param {string} json Valid JSON.
+ * Refuses two things that `JSON.parse` lets by. It keeps the last of two equal keys, which the
+ * format forbids. And it would spend gigabytes on a text like `[{},{},…]` before any was checked,
+ * whereas a legal game has over 20 characters for each of its lists and objects.
+ * @param {string} json
  */
-function refuseRepeatedKeys(json) {
+function screen(json) {
   /** @type {Set<string>[]} */
   const open = [];
-  let [start, end] = [0, 0];
+  let [start, end, nested] = [0, 0, 0];
   for (let index = 0; index < json.length; index++) {
     const char = json[index];
-    if (char === "{") open.push(new Set());
-    else if (char === "}") open.pop();
-    else if (char === '"') {
-      for (start = index++; json[index] !== '"'; index++) if (json[index] === "\\") index++;
+    if (char === '"') {
+      for (start = index++; index < json.length && json[index] !== '"'; index++) if (json[index] === "\\") index++;
       end = index + 1;
     } else if (char === ":") {
       const [key, keys] = [JSON.parse(json.slice(start, end)), open[open.length - 1]];
       if (keys.has(key)) throw malformed(`the key ${quote(key)} appears twice`);
       keys.add(key);
+      start = end; // A string is the key of one colon only.
+    } else if (char === "}") {
+      open.pop();
+    } else if (char === "{" || char === "[") {
+      if (++nested > 10_000 + index / 20) throw malformed(`too many lists and objects for a saved game, by character ${index}`);
+      if (char === "{") open.push(new Set());
     }
   }
 }
@@ -49,16 +56,16 @@ export function readRecord(text) {
   if (json.length > LONGEST) throw tooLong();
   let data;
   try {
+    screen(json);
     data = JSON.parse(json);
-  } catch {
-    throw malformed("not valid JSON"); // The parser's own message quotes the text, and so its cards.
+  } catch (error) {
+    // The parser's own message quotes the text, and so its cards.
+    throw error instanceof Refusal ? error : malformed("not valid JSON");
   }
   const { version } = having(HEADER)(data);
   if (version > VERSION) throw malformed(`version ${version} is newer than this release reads: upgrade poker10`, "$.version");
   if (version !== VERSION) throw malformed(`there is no version ${version}: expected ${VERSION}`, "$.version");
-  const record = readBody(data);
-  refuseRepeatedKeys(json);
-  return record;
+  return readBody(data);
 }
 
 /**

@@ -8,7 +8,7 @@ import { having, integer, listOf, nullable, oneOf, optional, string } from "./sh
 /** @import { Voice } from "./voice.mjs" */
 
 const OUT_OF_TURN = /** @type {const} */ (["game_over", "wrong_phase", "wrong_seat", "stale_move"]);
-const OTHER_CODES = /** @type {const} */ (["bad_deal", "bad_defender", "duplicate_card", "card_not_held", "bad_settings", "malformed"]);
+const OTHER_CODES = /** @type {const} */ (["bad_deal", "bad_defender", "duplicate_card", "card_not_held", "bad_settings", "malformed", "unreadable"]);
 
 /** @type {<T>(reader: Reader<T>) => Reader<T | undefined>} */
 const ifAny = (reader) => optional(reader, undefined);
@@ -38,12 +38,13 @@ export function readRefusal(data) {
 }
 
 /**
- * From the refusal's particulars if it has any, or else from its code.
+ * From the refusal's topic if this release knows it, or else from its code.
  * @type {(voice: Voice, refusal: Required<RefusalData>) => string}
  */
 function why(voice, { code, facts: { topic, phase, to_act, seat, opponents, side, players, most } }) {
   if (to_act === null) return voice.say("refusal.deal_first");
-  const key = topic ?? (OUT_OF_TURN.some((one) => one === code) ? code : `code.${code}`);
+  const general = OUT_OF_TURN.some((one) => one === code) ? code : `code.${code}`;
+  const key = topic && Object.hasOwn(voice.catalogue.refusal, topic) ? topic : general;
   const sentence = voice.say(`refusal.${key}`, {
     players,
     most,

@@ -222,8 +222,8 @@ export interface Facts {
 
 /** A `Refusal` as JSON. `Words.refusal` takes it, even with the code alone. */
 export interface RefusalData {
-  /** Why it was refused. */
-  code: RefusalCode;
+  /** Why it was refused. Only Python, which reads typed text, gives `"unreadable"`. */
+  code: RefusalCode | "unreadable";
   /** The particulars, which make the sentence more exact. */
   facts?: Facts;
 }

@@ -1,6 +1,8 @@
 import type { Move, View } from "./src/types.mjs";
 /**
- * The move of `regular`, and the names of the player aid's rules of thumb that give it.
+ * The move of `regular`, with the player aid's rules of thumb that give it. `thumbs` names them,
+ * for a page that explains a hint: it is the move's type, or `["bluff", "poor"]` when a poor hand
+ * exposes its second-best card to look strong.
  * @param {View} view
  * @returns {{ move: Move, thumbs: (Move["type"] | "bluff" | "poor")[] }}
  */

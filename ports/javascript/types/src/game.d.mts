@@ -25,7 +25,7 @@ export declare class Game {
     /**
      * Deals the next duel, uniformly.
      * @param {() => number} [random] Like `Math.random`, for tests: whoever knows its seed knows the
-     *   cards. By default they come from `crypto`.
+     *   cards. By default they come from the global `crypto`, and without one the deal is refused.
      */
     deal(random?: () => number): void;
     /**
