@@ -5,7 +5,7 @@ import compat from "eslint-plugin-compat";
 import es from "eslint-plugin-es-x";
 import globals from "globals";
 
-const IN_NODE = ["tests/**", "docs/examples/*.mjs", "ports/javascript/adapter.mjs"];
+const IN_NODE = ["tests/**", "docs/*.mjs", "docs/examples/*.mjs", "ports/javascript/adapter.mjs"];
 const IN_PAGES = ["web/**", "docs/_static/**", "docs/examples/table/**"];
 /** These are older than the lint, and are held to Safari's rules alone. */
 const OF_RELEASE_1_1 = [

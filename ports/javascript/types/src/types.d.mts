@@ -43,7 +43,11 @@ export interface Settings {
 export type PartialSettings = Partial<Omit<Settings, "house_rules">> & {
     house_rules?: Partial<HouseRules>;
 };
-/** What a player does. Seats are counted clockwise from 0. */
+/**
+ * What a player does, in the order of a duel. The base declares the `mode`, each opponent exposes a
+ * `card`, the base challenges a `defender` and lays three cards, and the defender makes a `choice`.
+ * `seat` is the player's own: seats are counted clockwise from 0.
+ */
 export type Move = {
     type: "declare";
     seat: number;
@@ -66,7 +70,10 @@ export type Move = {
     seat: number;
     choice: Choice;
 };
-/** A player's move, or one of the table's two actions: a deal, and a stop by agreement. */
+/**
+ * A player's move, or one of the table's two actions: a deal, with four cards for each seat and one
+ * for the centre, and a stop by agreement.
+ */
 export type Action = Move | {
     type: "deal";
     hands: readonly (readonly Card[])[];
