@@ -10,6 +10,7 @@ from pathlib import Path
 
 from poker10_ref.text import LANGUAGES
 from tools.layout import ROOT
+from tools.rulebook import offline
 
 
 def build(folder: Path, languages: Sequence[str] = LANGUAGES, only: Sequence[str] = ()) -> int:
@@ -30,6 +31,7 @@ def build(folder: Path, languages: Sequence[str] = LANGUAGES, only: Sequence[str
         if status := max(abs(process.wait()) for process in builds):
             return status
     shutil.copyfile(ROOT / "docs" / "_templates" / "languages.html", folder / "index.html")
+    offline.write(folder, languages)
     print(f"Open {folder / 'index.html'}")
     return 0
 

@@ -1,6 +1,7 @@
 // A game that arrives in the page's address: from a link, or with a switch of language.
 
-import { button, el, fill, setFragment } from "./dom.mjs";
+import { setFragment } from "./address.mjs";
+import { button, el, fill } from "./dom.mjs";
 import { BadLink, checksum, isLink, readLink, writeLink } from "./link.mjs";
 import { Store } from "./store.mjs";
 

@@ -19,18 +19,4 @@ export function fill(element, ...children) {
   return element;
 }
 
-export const button = (label, kind, onclick) => el("button", { type: "button", class: `p10-button ${kind}`, onclick }, label);
-
-/** Puts fields in the address's query string, or for none empties it. It adds no step to Back. */
-export function setQuery(fields) {
-  const address = new URL(location);
-  address.search = new URLSearchParams(fields ?? {});
-  history.replaceState(history.state, "", address);
-}
-
-/** As `setQuery`, for the fragment. `history.state.written` then tells it from one that was followed. */
-export function setFragment(fragment) {
-  const address = new URL(location);
-  address.hash = fragment;
-  history.replaceState({ written: fragment }, "", address);
-}
+export const button = (label, kind, onclick, more) => el("button", { type: "button", class: `p10-button ${kind}`, onclick, ...more }, label);

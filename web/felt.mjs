@@ -1,13 +1,14 @@
 // The cards and seats of one view. Nothing is drawn that the view does not hold.
 
-import { clockwise, counts, descending, weigh } from "poker10/views";
+import { HOUSE_RULES, strength } from "poker10";
+import { clockwise, descending, held, laid, weigh } from "poker10/views";
 import { el } from "./dom.mjs";
 
 /**
- * A card, or for null a card's back. `tag` is a word under it, and `tap` the attributes that make
- * it a button.
+ * A card, or for null a card's back. `tag` is a word under it, `badge` a sign on its corner, and
+ * `tap` the attributes that make it a button.
  */
-export function card(words, face, { tag, tap, marks = [], label = words.name(face) } = {}) {
+export function card(words, face, { tag, badge, tap, marks = [], label = words.name(face) } = {}) {
   const symbol = face && `${words.say(`suit.${face[1]}.symbol`)}\ufe0e`; // Not as an emoji.
   const print = face && [el("b", {}, words.card(face[0])), el("i", {}, symbol), el("i", {}, symbol)];
   const attributes = { class: ["p10-card", ...marks.filter(Boolean)].join(" "), "data-card": face ?? "back", "aria-label": tag ? `${label}, ${tag}` : label };
@@ -15,11 +16,15 @@ export function card(words, face, { tag, tap, marks = [], label = words.name(fac
     tap ? "button" : "span",
     { ...attributes, ...(tap ? { type: "button", ...tap } : { role: "img" }) },
     el("span", { class: "p10-face", "aria-hidden": "true" }, print),
+    badge && el("span", { class: "p10-badge", "aria-hidden": "true" }, badge),
     tag && el("span", { class: "p10-tag", "aria-hidden": "true" }, tag),
   );
 }
 
-/** The duel's number, what was announced, and what is played for. */
+/** The house rules that are not standard, each as `[name, value]`. */
+export const variants = (houseRules) => Object.entries(houseRules).filter(([name, value]) => value !== HOUSE_RULES[name][0]);
+
+/** The duel's number, and what is played for. */
 export function facts(words, { duel, pot, settings }) {
   const goal = settings.ending.points && words.say("table.target", { points: words.say("term.points", { n: settings.ending.points }) });
   return [
@@ -49,12 +54,6 @@ export function plate(words, view, seat) {
       streak && el("span", {}, words.say("picture.streak", { streak: view.streak })),
     ),
   );
-}
-
-/** The cards that a player has put on the table. */
-function laid({ duel }, seat) {
-  if (seat !== duel.base) return duel.exposed[seat] ? [duel.exposed[seat]] : [];
-  return duel.face_up ? [duel.face_up, ...(duel.face_down ?? [null, null])] : [];
 }
 
 /** The other players, clockwise from the viewer's left. `tap` is given what a card stands for. */
@@ -100,25 +99,22 @@ export function middle(words, view, tap) {
 }
 
 /** The cards still in the viewer's hand. `options` gives each one's, for `card`. */
-export function hand(words, view, options) {
-  const held = descending(view.duel.hand).filter((face) => !laid(view, view.seat).includes(face));
-  return held.map((face) => card(words, face, options(face)));
-}
+export const hand = (words, view, options) => held(view).map((face) => card(words, face, options(face)));
 
-function whatCounts(words, mode, houseRules) {
-  return words.say(houseRules.ten === "net" ? "table.net_counted" : "table.counted", { side: words.side(mode, houseRules) });
-}
+/** A phrase about the count, in the wording that the catalogue gives to the table's way of counting. */
+const ofCount = (words, { ten }, key, blanks) => words.say(`table.${words.say(`verdict.ten.${ten}`)}.${key}`, blanks);
 
-/** Both combinations in the order of comparison, with the cards that count and those that decide. */
+const whatCounts = (words, mode, houseRules) => ofCount(words, houseRules, "counted", { side: words.side(mode, houseRules) });
+
+/** Both combinations in the order of comparison, with what each card adds to the count, and those that decide. */
 export function showdown(words, { duel, settings: { house_rules } }) {
   const { mode, base, defender, centre, showdown: shown } = duel;
   const { sides, deciding } = weigh(mode, descending(shown.base_cards), descending(shown.defender_cards), house_rules);
-  const net = house_rules.ten === "net";
   const draw = (face, at) => {
-    const [counted, decides] = [counts(face, mode, house_rules), at === deciding];
-    const idle = net && face[0] !== "T" ? "table.counts_against" : "table.does_not_count";
-    const label = words.say(decides ? "table.decides" : counted ? "table.counts" : idle, { card: words.name(face) });
-    return card(words, face, { label, tag: face === centre && words.say("term.centre"), marks: [!counted && "uncounted", decides && "decides"] });
+    const [adds, decides] = [strength(mode, [face], house_rules).count, at === deciding];
+    const label = words.say(decides ? "table.decides" : `table.adds.${adds}`, { card: words.name(face) });
+    const badge = adds < 0 && `−${-adds}`;
+    return card(words, face, { label, badge, tag: face === centre && words.say("term.centre"), marks: [adds === 0 && "uncounted", adds < 0 && "against", decides && "decides"] });
   };
   const side = (seat, { cards, count }) =>
     el(
@@ -128,7 +124,7 @@ export function showdown(words, { duel, settings: { house_rules } }) {
         "p",
         {},
         named(words.seat(seat)),
-        el("span", {}, words.say(net ? "table.net_count" : "table.count", { n: count })),
+        el("span", {}, ofCount(words, house_rules, "count", { n: count })),
         seat === shown.winner && el("b", {}, words.say("picture.winner")),
       ),
       el("div", { class: "p10-row" }, cards.map(draw)),

@@ -7,6 +7,7 @@
 export function keep(store, revive, changed) {
   const kept = { value: store.load(revive), problem: store.problem, replace };
   let saved = kept.value;
+  let persisting = null;
 
   function newer() {
     const stored = store.load(revive);
@@ -20,6 +21,8 @@ export function keep(store, revive, changed) {
 
   /** Whether `value` was taken. It is taken, with a problem, even if it cannot be saved. */
   function replace(value) {
+    // Asked once, and only when there is something to keep: Firefox puts the question to the player.
+    persisting ??= navigator.storage?.persist?.().catch(() => false);
     const stored = newer();
     if (stored && kept.value === saved) {
       adopt(stored, "overtaken");

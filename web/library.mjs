@@ -4,5 +4,5 @@ import { compare } from "poker10";
 import { Words } from "poker10/words";
 
 export function start(catalogue) {
-  globalThis.Poker10 = { compare, words: new Words(catalogue) };
+  Object.assign(globalThis.Poker10, { compare, words: new Words(catalogue) });
 }

@@ -1,10 +1,10 @@
 // The rulebook's practice page: a form, then a game against bots that the browser keeps.
 
 import { Words } from "poker10/words";
+import { query, setQuery } from "./address.mjs";
 import { Arrival } from "./arrival.mjs";
-import { ignoreBounces } from "./bounce.mjs";
-import { el, fill, setQuery } from "./dom.mjs";
-import { card } from "./felt.mjs";
+import { button, el, fill } from "./dom.mjs";
+import { card, variants } from "./felt.mjs";
 import { hint } from "./hint.mjs";
 import { fromJson, toJson } from "./link.mjs";
 import { settingsFields } from "./settings.mjs";
@@ -13,18 +13,22 @@ import { confirmStop } from "./stopping.mjs";
 import { Store } from "./store.mjs";
 import { Table } from "./table.mjs";
 
-const ruleUrl = (id) => `rules.html#rule-${id.replace(".", "-")}`;
+/** Where a rule is read: among the house rules, if the table has agreed on one that changes it. */
+function ruleUrl(id, houseRules) {
+  const changes = JSON.parse(document.getElementById("practice-table").dataset.changes);
+  const agreed = variants(houseRules).find(([name]) => changes[name] === id);
+  return agreed ? `rulings.html#house-${agreed.join("-").replaceAll("_", "-")}` : `rules.html#rule-${id.replace(".", "-")}`;
+}
 
 // How a switch of language carries the game. Firefox opens no address of more than a mebibyte.
 const CARRIED = { version: 1, longest: 1_000_000, write: (solo) => fromJson(solo.saved), read: (body) => Solo.restore(toJson(body)) };
 
 // The form's fields are kept in the query string, which a switch of language carries along.
-const entered = () => new URLSearchParams(location.search);
 const remember = (form) => setQuery(form && new FormData(form));
 
 function refill(fields) {
   for (const input of fields.querySelectorAll("input")) {
-    const value = entered().get(input.name);
+    const value = query().get(input.name);
     if (input.type === "number") input.value = value ?? input.value;
     else if (input.value === value && !input.checked) {
       input.checked = true;
@@ -37,7 +41,6 @@ function refill(fields) {
 export function start(catalogue) {
   const [words, store] = [new Words(catalogue), new Store("practice", 1)];
   const [problem, stage] = [el("p", { class: "p10-problem", role: "alert" }), el("div")];
-  const button = (key, onclick, kind = "quiet") => el("button", { type: "button", class: `p10-button ${kind}`, name: key, onclick }, words.say(`practice.${key}`));
   let [solo, table] = [null, null];
 
   const arrival = new Arrival(words, {
@@ -78,7 +81,7 @@ export function start(catalogue) {
   }
 
   function show() {
-    if (solo && !entered().has("players")) showTable();
+    if (solo && !query().has("players")) showTable();
     else showForm();
   }
 
@@ -97,7 +100,7 @@ export function start(catalogue) {
       el("div", { class: "p10-banner", "aria-hidden": "true" }, ["Ac", "7d", "Ts", "Qh", null].map((face) => card(words, face))),
       fields.element,
       solo && !isOver() && el("p", {}, words.say("practice.replaces")),
-      el("div", { class: "p10-tools" }, el("button", { class: "p10-button", name: "start" }, words.say("practice.start")), solo && button("back", sitDown)),
+      el("div", { class: "p10-tools" }, el("button", { class: "p10-button", name: "start" }, words.say("practice.start")), solo && button(words.say("practice.back"), "quiet", sitDown, { name: "back" })),
     );
     refill(fields.element);
     table?.close();
@@ -125,7 +128,10 @@ export function start(catalogue) {
     let shown = null;
     const onShown = (view) => {
       const over = view.phase === "over";
-      if (!shown || over) fill(tools, button("new", newGame, over ? "" : "quiet"), !over && button("stop", stop));
+      if (!shown || over) {
+        const renew = button(words.say("practice.new"), over ? "" : "quiet", newGame, { name: "new" });
+        fill(tools, renew, !over && button(words.say("practice.stop"), "quiet", stop, { name: "stop" }));
+      }
       shown = view;
     };
     const onPicked = (cards) => {
@@ -147,16 +153,16 @@ export function start(catalogue) {
       table.focus();
     };
     // The cards are dealt when the player leaves a showdown, so all before the last deal was seen.
-    const seen = solo.saved.actions.findLastIndex(({ type }) => type === "deal");
+    const { settings, actions } = solo.saved;
+    const seen = actions.findLastIndex(({ type }) => type === "deal");
     table?.close();
-    const below = el("div", { class: "p10-below" }, tools, el("p", {}, words.describe(solo.saved.settings).join(" ")));
+    const below = el("div", { class: "p10-below" }, tools, el("p", {}, words.describe(settings).join(" ")));
     const picked = { step: solo.views.length, cards: solo.picked };
-    table = new Table(felt, words, { send, seen, onSeen: after(() => solo.deal()), onShown, picked, onPicked, ruleUrl, advise: hint, below });
+    table = new Table(felt, words, { send, seen, onSeen: after(() => solo.deal()), onShown, picked, onPicked, ruleUrl: (id) => ruleUrl(id, settings.house_rules), advise: hint, below });
     fill(stage, felt);
     update();
   }
 
-  ignoreBounces();
   fill(document.getElementById("practice-table"), arrival.element, problem, stage);
   store.watch(() => {
     load();

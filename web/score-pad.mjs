@@ -1,9 +1,9 @@
 // The score pad's page. A game is `{ names, settings, entries }`; all else is worked out from it.
 
 import { Words } from "poker10/words";
+import { query, setQuery } from "./address.mjs";
 import { Arrival } from "./arrival.mjs";
-import { ignoreBounces } from "./bounce.mjs";
-import { button, el, fill, setQuery } from "./dom.mjs";
+import { button, el, fill } from "./dom.mjs";
 import { keep } from "./keeper.mjs";
 import { board } from "./pad-board.mjs";
 import { PAD_LINK, leadsTo, revive } from "./pad-game.mjs";
@@ -91,7 +91,7 @@ export function start(catalogue) {
 
   function remembered() {
     try {
-      const { settings, names } = JSON.parse(new URLSearchParams(location.search).get("new"));
+      const { settings, names } = JSON.parse(query().get("new"));
       return revive({ settings, names: names ?? JSON.parse(sessionStorage.getItem(TYPED_NAMES)), entries: [] });
     } catch {
       return null;
@@ -126,7 +126,6 @@ export function start(catalogue) {
     showTop();
   }
 
-  ignoreBounces();
   fill(root, arrival.element, problem, form, pad.element);
   const draft = remembered();
   if (draft || !kept.value) openForm(draft ?? undefined);

@@ -1,5 +1,5 @@
 // A card table for one seat: it draws views and sends moves. It holds no rule and no hidden card.
-// Its style is in table.css.
+// Its style is in table.css, and the page guards its buttons with taps.mjs.
 
 import { el, fill } from "./dom.mjs";
 import { facts, hand, middle, others, plate, showdown } from "./felt.mjs";
@@ -128,21 +128,16 @@ export class Table {
     return this.#turn.sent ? [] : this.#view.legal;
   }
 
-  /** A button's attributes. The second click of a double click would land on the next question. */
-  #press(key, act) {
-    return { "data-key": key, onclick: (event) => event.detail > 1 || act() };
-  }
-
   /** Where a card on the table stands for a move, tapping it is the same as its button. */
   #shortcut = (fields) => {
     const [[name, value]] = Object.entries(fields);
     const move = this.#legal.find((one) => one[name] === value);
-    return move && { ...this.#press(`card-${value}`, () => this.#send(move)), tabindex: -1, title: this.#words.move(move) };
+    return move && { "data-key": `card-${value}`, onclick: () => this.#send(move), tabindex: -1, title: this.#words.move(move) };
   };
 
   #inHand = (face) => {
     const [move] = this.#legal;
-    if (move?.type === "expose") return { tap: this.#press(face, () => this.#send({ ...move, card: face })) };
+    if (move?.type === "expose") return { tap: { "data-key": face, onclick: () => this.#send({ ...move, card: face }) } };
     if (move?.type !== "lay") return {};
     const picked = this.#turn.picked ?? [];
     const at = picked.indexOf(face);
@@ -162,7 +157,7 @@ export class Table {
 
   #buttons() {
     const [words, view, legal] = [this.#words, this.#view, this.#legal];
-    const button = (key, label, act, more) => el("button", { type: "button", ...this.#press(key, act), ...more }, label);
+    const button = (key, label, onclick, more) => el("button", { type: "button", "data-key": key, onclick, ...more }, label);
     if (this.#held) return button("next", words.say("table.next"), () => this.#goOn());
     if (legal.length === 0 || view.phase === "expose") return [];
     if (view.phase !== "lay") {

@@ -77,7 +77,7 @@ for (const [id, start] of Object.entries({ stepper, judge })) {
   form.addEventListener("change", () => {
     const now = chosen();
     show(now);
-    history.replaceState(null, "", `?${now}${location.hash}`);
+    Poker10.setQuery(now);
   });
   form.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("pageshow", () => show(chosen()));

@@ -28,12 +28,13 @@ FIREFOX = {
     "dom.ipc.processPrelaunch.enabled": False,
     "browser.newtab.preload": False,
 }
-# The pages drop a tap that follows another at once. So that no test depends on its own speed,
-# each touch is dated ``window.gap`` milliseconds after the last.
+# The pages drop a tap that comes too soon. So that no test depends on its own speed, their clock
+# moves only when a finger comes down, and then by ``window.gap`` milliseconds.
 FINGER = """{
   let now = 0;
   addEventListener("pointerdown", () => (now += window.gap ?? 1000), true);
   Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+  performance.now = () => now;
 }"""
 # As a module's ``pytestmark``, or on one test, this runs it in each browser.
 each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)

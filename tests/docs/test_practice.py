@@ -1,4 +1,4 @@
-"""Whole games on the practice page, from disk, in each browser."""
+"""The practice page, from disk. What a browser could change is tried in Firefox too."""
 
 import json
 import random
@@ -15,7 +15,7 @@ from tests.docs.pad import answering, retype, switch
 from tests.helpers import ROOT
 from tests.web.driving import FACES, OVERFLOW, go_on, keys, tap, waiting
 
-pytestmark = [pytest.mark.slow, each_browser]
+pytestmark = pytest.mark.slow
 
 KEY = "poker10.practice"
 STORED = (ROOT / "tests" / "web" / "practice-1.json").read_text("utf-8")
@@ -132,11 +132,15 @@ def test_a_whole_game_by_tapping(sit, site, language, players, ending, house_rul
     assert [one for one in game.record.actions if getattr(one, "seat", None) == 0] == played
     assert len({type(move) for move in played}) == 5
     assert page.locator(".p10-plate:has(.winner)").count() == len(game.state.winners)
-    rules = (site / language / "rules.html").read_text("utf-8")
-    anchors = {f"rules.html#{id}" for id in re.findall(r'id="(rule-[\w-]+)"', rules)}
+    anchors = {
+        f"{name}#{id}"
+        for name in ("rules.html", "rulings.html")
+        for id in re.findall(r'id="([\w-]+)"', (site / language / name).read_text("utf-8"))
+    }
     assert len(links) > 12 and links <= anchors
 
 
+@each_browser
 def test_a_game_by_keyboard_alone_is_spoken_in_words(sit):
     page = sit("fr")
     page.focus("[name=points]")
@@ -180,6 +184,7 @@ def test_a_screen_reader_finds_every_card_and_control_named(sit):
     assert re.findall(r"(?m)- (?:button|link|img):?$", tree) == []
 
 
+@each_browser
 def test_a_stored_game_survives_a_reload_a_rule_and_another_language(sit):
     page = sit(stored=STORED)
     view = game_of(STORED).view(0)
@@ -209,6 +214,7 @@ def stored_game(actions, **settings):
     return json.dumps({"version": 1, "data": {"settings": settings, "actions": actions}})
 
 
+@each_browser
 def test_picked_cards_survive_a_reload_and_another_language(sit):
     page = sit(stored=stored_game(BEFORE_THE_LAY))
     page.click('[data-key="Qs"]')
@@ -250,6 +256,7 @@ def test_the_form_offers_every_house_rule(sit):
     assert offered == [[name, value] for name in HOUSE_RULES for value in HOUSE_RULES[name]]
 
 
+@each_browser
 def test_another_language_keeps_what_was_entered_in_the_form(sit):
     page = sit(stored=STORED)
     page.click("[name=new]")

@@ -1,4 +1,4 @@
-"""The score pad's page, from disk, in each browser."""
+"""The score pad's page, from disk. What a browser could change is tried in Firefox too."""
 
 import json
 import random
@@ -26,7 +26,7 @@ from tests.docs.pad import (
 )
 from tests.web.test_sheet import some_outcomes, standings
 
-pytestmark = [pytest.mark.slow, each_browser]
+pytestmark = pytest.mark.slow
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 DENIED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(); } })"
@@ -38,6 +38,7 @@ def page(visit):
     return visit("en/score-pad.html")
 
 
+@each_browser
 def test_a_game_is_scored_explained_ended_and_undone(page):
     asked = answering(begin(page, points=3), "accept")
     tap(page, "undo win")
@@ -90,34 +91,6 @@ def test_no_old_payout_reads_as_new_and_a_loss_ends_the_streak(page):
     assert "streak is over" not in page.inner_text(".told")
 
 
-def test_a_bouncing_finger_taps_once_and_a_quick_one_counts(page):
-    def touch(selector, *gaps, stray=0):
-        """Taps where something now is, once for each gap: the milliseconds since the last tap."""
-        page.locator(selector).scroll_into_view_if_needed()
-        box = page.locator(selector).bounding_box()
-        for at, gap in enumerate(gaps):
-            page.evaluate(f"window.gap = {gap}")
-            page.mouse.click(box["x"] + box["width"] - 3 + at * stray, box["y"] + box["height"] / 2)
-        return json.loads(stored(page))["data"]["entries"]
-
-    enter(page, ending="pot")
-    # The form gives way to the pad, and the worst that could be under the finger is put there.
-    covering = "#pad .win { position: fixed; inset: 0; width: 100vw; z-index: 99 }"
-    style = page.add_style_tag(content=covering)
-    assert touch("#pad form button:not([type])", 1000, 150) == []
-    style.evaluate("(style) => style.remove()")
-    assert touch("#pad .win", 1000, 20, 300, 450) == ["win"]
-    assert touch("#pad .win", 1000, 100, stray=20) == ["win"] * 2  # The bounce is on Lost.
-    assert touch("#pad .win", 550, 550) == ["win"] * 4
-    assert touch("#pad .tie", 100) == ["win"] * 4 + ["tie"]
-    assert touch("#pad .undo", 100, 100) == ["win"] * 4
-    assert touch("#pad .undo", 550, 550) == ["win"] * 2
-    page.focus("#pad .loss")
-    for _ in range(3):
-        page.keyboard.down("Enter")  # It is held.
-    assert json.loads(stored(page))["data"]["entries"] == ["win", "win", "loss"]
-
-
 def test_the_form_offers_each_house_rule_that_bears_on_the_score(page):
     offered = page.eval_on_selector_all(
         ".p10-choices input", "(all) => all.map((one) => [one.name, one.value])"
@@ -164,6 +137,7 @@ def test_what_release_1_1_stored_opens_and_is_what_is_stored_today(page):
     assert json.loads(stored(page)) == json.loads(GOLDEN)
 
 
+@each_browser
 def test_a_game_survives_closing_the_browser(browser, site, tmp_path):
     def session():
         kind = browser.browser_type
@@ -179,6 +153,7 @@ def test_a_game_survives_closing_the_browser(browser, site, tmp_path):
         assert shown(page) == [3, 0, 0, 48]
 
 
+@each_browser
 def test_switching_language_keeps_the_form_and_then_the_game(page):
     enter(page, ["A&B=#", "Ben", "", "Idris"], ticked=1, ending="pot", stake=4)
     switch(page, "fr")
@@ -194,6 +169,7 @@ def test_switching_language_keeps_the_form_and_then_the_game(page):
     assert shown(page) == [0, 2, 0, 0, 14]
 
 
+@each_browser
 def test_two_tabs_keep_one_game(page):
     other = another_tab(begin(page))
     for turn, (here, there) in enumerate([(page, other), (other, page), (page, other)], 1):
@@ -284,6 +260,7 @@ def test_a_damaged_game_is_reported_and_set_aside(page):
     assert (problem(page), stored(page, f"{KEY}.damaged")) == ("", damaged)
 
 
+@each_browser
 def test_settings_that_the_rules_refuse_start_no_game(page):
     for choices in (
         {"points": 0},
@@ -299,6 +276,7 @@ def test_settings_that_the_rules_refuse_start_no_game(page):
 
 
 @pytest.mark.parametrize("code", ["en", "fr"])
+@each_browser
 def test_names_stay_text_and_fit_320_pixels(visit, code):
     page = visit(f"{code}/score-pad.html", viewport={"width": 320, "height": 640})
     names = ["<img src=x onerror=alert(1)>", "{name} $& </td>", "W" * 40, "W" * 40]
@@ -314,6 +292,7 @@ def test_names_stay_text_and_fit_320_pixels(visit, code):
     assert page.evaluate(spills) == 0
 
 
+@each_browser
 def test_the_keyboard_is_enough_and_keeps_its_place(page):
     page.locator("[name=name]").first.focus()
     page.keyboard.type("Zoé\nBen\n\n")

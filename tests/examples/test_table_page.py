@@ -10,7 +10,7 @@ import pytest
 
 from poker10_ref import wire
 from poker10_ref.text import Words
-from tests.docs.conftest import browser  # noqa: F401
+from tests.docs.conftest import FINGER, browser  # noqa: F401
 from tests.examples.table import Server, audit, post, saved
 from tests.helpers import posix_only
 from tests.web.driving import OVERFLOW, go_on, tap
@@ -73,6 +73,7 @@ def arrive(browser):  # noqa: F811
 
     def arrive(url, locale="en-GB"):
         context = stack.enter_context(browser.new_context(locale=locale, **phone))
+        context.add_init_script(FINGER)
         everyone.append(Person(context, url))
         return everyone[-1]
 
@@ -222,6 +223,7 @@ def test_a_socket_that_dies_in_silence_is_replaced(file, server, arrive):
 
 def test_a_double_tap_opens_one_table(file, server, arrive):
     page = arrive(server.url).page
+    page.evaluate("window.gap = 100")
     page.dblclick("form button", delay=60)
     page.wait_for_selector(".links")
     with closing(sqlite3.connect(file)) as db:
@@ -257,6 +259,11 @@ def test_the_lobby_keeps_its_form_and_its_links(server, arrive):
     page.wait_for_selector(".links")
     assert page.locator(".links a").all_inner_texts() == ["Jouer en tant que Zoé"] * 2
     assert len({field.input_value() for field in page.locator(".links input").all()}) == 2
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copier le lien pour Zoé").last.click()
+    page.wait_for_selector(":text('Le lien pour Zoé est copié.')")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == page.locator(".links input").last.input_value()
     with page.expect_popup() as popup:
         page.locator(".links a").first.click()
     assert "À vous" in popup.value.inner_text(".p10-told")

@@ -76,11 +76,11 @@ def test_a_hint_gives_a_reason_only_where_it_is_true():
         })""",
         [{**Words().catalogue, **tables}, [deal], HOUSE_RULES["ten"]],
     )
-    modes = {"neutral": "high", "above": "high", "below": "low", "favourable": "low"}
-    modes["net"] = modes["neutral"]
     for ten, hint in zip(HOUSE_RULES["ten"], hints, strict=True):
+        state = new_game(wire.decode_settings({"house_rules": {"ten": ten}}))
+        dealt = view(apply(state, wire.decode_action(deal)), 0)
         move, _, reason = hint.partition(" Rule of thumb: ")
-        assert Words().say(f"move.{modes[ten]}") in move
+        assert Words().move(bots.regular(dealt)) in move
         assert "three or four cards in your hand count in low" in reason
 
 

@@ -22,6 +22,8 @@ ACTIONS = [
     *duel_ending_in("tie", 1, 3),
 ]
 GAME = Game.from_record(Record(Settings(), map(wire.decode_action, ACTIONS)))
+CLIENT = """import { Table } from "./web/table.mjs"; import { Words } from "poker10/words";
+Object.assign(window, { Table, Words });"""
 OPEN = """([catalogue, names, options]) => {
   window.table?.close();
   [window.sent, window.seen] = [[], []];
@@ -69,9 +71,7 @@ def seat(browser):  # noqa: F811
         page.on("pageerror", lambda event: faults.append(event))
         page.set_content("<!doctype html><body style='margin: 4px; font-family: sans-serif'><main>")
         page.add_style_tag(path=ROOT / "web" / "table.css")
-        for name, path in ("Table", "web/table.mjs"), ("Words", "ports/javascript/words.mjs"):
-            module = bundle(ROOT / path)
-            page.add_script_tag(content=f"const {{ {name} }} = {module};")
+        page.add_script_tag(content=bundle(CLIENT).decode())
         yield Seat(page).open()
     assert faults == []
 
@@ -117,13 +117,6 @@ def test_a_refusal_is_shown_and_the_player_may_try_again(seat):
     seat.receive(views(0, 4))
     seat.page.evaluate("sent[1].refuse(new Error('Too late to matter.'))")
     assert seat.state == (4, "move") and seat.lines(".note") == []
-
-
-def test_a_double_click_does_not_answer_the_next_question(seat):
-    seat.receive(views(0, 8))
-    go_on(seat.page)
-    seat.page.locator("[data-key=high]").dispatch_event("click", {"detail": 2})
-    assert seat.state == (8, "move") and seat.sent == []
 
 
 def test_a_showdown_stays_until_it_has_been_seen(seat):

@@ -19,7 +19,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
 
-from tools.rulebook import anchors, api, assets, language, search
+from tools.rulebook import anchors, api, assets, language, scripts, search
 from tools.rulebook.citations import anchor, originals
 from tools.rulebook.language import Language, player_pages
 
@@ -154,6 +154,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_role("rule", Citation())
     app.add_role("source", Citation())
     app.connect("builder-inited", _check_inputs)
+    app.connect("builder-inited", lambda _: scripts.publish_shared())
     app.connect("env-get-outdated", _everything)
     app.connect("source-read", _expand)
     app.connect("doctree-read", _read, priority=100)

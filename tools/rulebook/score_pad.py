@@ -8,8 +8,9 @@ from tools.rulebook.language import Language
 
 def pad(say: Language) -> Iterator[str]:
     """Where the score is kept."""
-    styles = "".join(
-        scripts.style(f"web/{name}.css") for name in ("settings", "seating", "score-pad")
+    tables = "setup store pad seating site table link stop".split()
+    yield (
+        f'<div id="pad"><noscript><p>{say("pad.no_script")}</p></noscript></div>'
+        + scripts.style("web/settings.css", "web/seating.css", "web/score-pad.css")
+        + scripts.page(say, "web/score-pad.mjs", *tables)
     )
-    script = scripts.page(say, "web/score-pad.mjs", *"pad seating site table link stop".split())
-    yield f'<div id="pad"><noscript><p>{say("pad.no_script")}</p></noscript></div>{styles}{script}'

@@ -1,20 +1,22 @@
 // Opens tables, and lists their secret links. The tab's history keeps those through a reload.
 
 import { Words } from "poker10/words";
-import { pause, post } from "./connection.mjs";
-import { el, fill } from "./web/dom.mjs";
+import { post } from "./connection.mjs";
+import { button, el, fill } from "./web/dom.mjs";
 import { seatingFields } from "./web/seating.mjs";
-
-const DOUBLE_TAP = 600; // Milliseconds within which a second tap is the same gesture.
+import { copyField } from "./web/sharing.mjs";
 
 function links(catalogue, { names, settings, secrets }) {
   const words = new Words(catalogue, names);
   const link = ([seat, secret]) => {
     const [name, { href }] = [words.seat(Number(seat)), new URL(`./#${secret}`, location)];
-    const field = { value: href, readonly: true, "aria-label": words.say("lobby.copy", { name }) };
+    const field = el("input", { value: href, readonly: true, "aria-label": words.say("lobby.link", { name }), onfocus: () => field.select() });
+    const note = el("p", { "aria-live": "polite" });
+    const copy = async () => fill(note, words.say((await copyField(field)) === "copied" ? "lobby.copied" : "pad.link.selected", { name }));
     return [
       el("a", { href: `${location.search}#${secret}`, target: "_blank" }, words.say("lobby.sit", { name })),
-      el("div", { class: "p10-naming" }, el("input", { ...field, onfocus: ({ target }) => target.select() })),
+      el("div", { class: "p10-naming" }, field, button(words.say("pad.link.copy"), "quiet copy", copy, { "aria-label": words.say("lobby.copy", { name }) })),
+      note,
     ];
   };
   return el(
@@ -38,7 +40,7 @@ export function lobby(main) {
     const fields = seatingFields(words, { type: "checkbox", label: words.say("lobby.bot") }, entered);
     fields.element.querySelector("[name=ending][value=open]").parentElement.remove(); // Nobody here can stop a game.
     const problem = el("p", { class: "p10-problem", role: "alert" });
-    const button = el("button", { class: "p10-button", disabled: opening }, words.say("lobby.start"));
+    const start = el("button", { class: "p10-button", disabled: opening }, words.say("lobby.start"));
 
     function seatPerson({ target }) {
       if (target.name === "name" && target.value.trim()) target.closest(".p10-naming").querySelector("[name=ticked]").checked = false;
@@ -49,9 +51,8 @@ export function lobby(main) {
       const { names, settings, ticked } = fields.read();
       const people = [...names.keys()].filter((seat) => !ticked.includes(seat));
       if (people.length === 0) return fill(problem, words.say("lobby.no_person"));
-      // The page keeps still for a while, so that a second tap lands on the disabled button.
-      opening = button.disabled = true;
-      const [reply] = await Promise.all([post("games", { names, settings, people }), pause(DOUBLE_TAP)]);
+      opening = start.disabled = true;
+      const reply = await post("games", { names, settings, people });
       opening = main.querySelector("form > button").disabled = false;
       if (reply?.status !== 200) {
         main.querySelector("form > button").focus();
@@ -68,7 +69,7 @@ export function lobby(main) {
       el("h2", {}, words.say("lobby.new")),
       fields.element,
       problem,
-      button,
+      start,
     );
     fill(main, opened().map((table) => links(catalogue, table)), form);
   };

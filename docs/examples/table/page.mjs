@@ -2,7 +2,9 @@
 
 import { lobby } from "./lobby.mjs";
 import { seat } from "./seat.mjs";
+import { setQuery } from "./web/address.mjs";
 import { el, fill } from "./web/dom.mjs";
+import { guardTaps } from "./web/taps.mjs";
 
 const catalogues = await (await fetch("catalogues")).json();
 const [main, nav, problem] = ["main", "nav", ".p10-problem"].map((part) => document.querySelector(part));
@@ -19,17 +21,18 @@ function warn(key) {
 function speak(code) {
   document.documentElement.lang = language = code;
   const others = Object.keys(catalogues).filter((other) => other !== code);
-  fill(nav, others.map((lang) => el("button", { class: "p10-button quiet", lang, onclick: () => choose(lang) }, catalogues[lang].language.name)));
+  fill(nav, others.map((lang) => el("button", { class: "p10-button quiet", "data-key": "language", lang, onclick: () => choose(lang) }, catalogues[lang].language.name)));
   warn(warning);
   draw(catalogues[code]);
 }
 
 function choose(code) {
-  history.replaceState(history.state, "", `?lang=${code}${location.hash}`);
+  setQuery({ lang: code });
   speak(code);
   nav.firstChild.focus();
 }
 
 const wanted = [new URLSearchParams(location.search).get("lang"), ...navigator.languages, "en"];
 speak(wanted.map((tag) => tag?.split("-")[0]).find((code) => Object.hasOwn(catalogues, code)));
+guardTaps(() => catalogues[language].tap.dropped);
 addEventListener("hashchange", () => location.reload());
