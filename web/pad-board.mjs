@@ -2,6 +2,7 @@
 
 import { Words } from "poker10/words";
 import { button, el, fill } from "./dom.mjs";
+import { leadsTo } from "./pad-game.mjs";
 import { OUTCOMES, sheet } from "./sheet.mjs";
 import { coinsLeft } from "./stopping.mjs";
 
@@ -20,15 +21,32 @@ function standings(words, { base, streak, scores, pot, winners }) {
   return el("tbody", {}, seats, pot !== null && row("pot", words.say("term.pot"), null, pot));
 }
 
-function past(words, { duels, now }) {
-  const columns = [...words.catalogue.pad.columns, ...now.scores.map((_, seat) => el("bdi", {}, words.seat(seat)))];
-  const rows = duels.map((duel, at) => {
-    const { base, points, after } = duel;
-    const scores = after.scores.map((score, seat) => el(points && seat === base ? "b" : "span", {}, words.number(score)));
-    const cells = [words.number(at + 1), [result(words, duel), points > 0 && [" ", el("b", {}, `+${points}`)]], ...scores];
-    return el("tr", {}, cells.map((cell) => el("td", {}, cell)));
-  });
-  return [el("thead", {}, el("tr", {}, columns.map((name) => el("th", { scope: "col" }, name)))), el("tbody", {}, rows.reverse())];
+function headings(words, { scores }) {
+  const columns = [...words.catalogue.pad.columns, ...scores.map((_, seat) => el("bdi", {}, words.seat(seat)))];
+  return el("tr", {}, columns.map((name) => el("th", { scope: "col" }, name)));
+}
+
+function pastDuel(words, duel, number) {
+  const { base, points, after } = duel;
+  const scores = after.scores.map((score, seat) => el(points && seat === base ? "b" : "span", {}, words.number(score)));
+  const cells = [words.number(number), [result(words, duel), points > 0 && [" ", el("b", {}, `+${points}`)]], ...scores];
+  return el("tr", {}, cells.map((cell) => el("td", {}, cell)));
+}
+
+/** The duels played, the latest first. `draw` keeps the rows that still hold, so a tap is quick in a long game. */
+function past() {
+  const [head, body] = [el("thead"), el("tbody")];
+  let drawn = null;
+
+  function draw(words, game, { duels, now }) {
+    const kept = drawn && (leadsTo(drawn, game) || leadsTo(game, drawn)) ? duels.length : 0;
+    for (let rows = body.children.length; rows > kept; rows--) body.firstChild.remove();
+    for (let at = body.children.length; at < duels.length; at++) body.prepend(pastDuel(words, duels[at], at + 1));
+    fill(head, headings(words, now));
+    drawn = game;
+  }
+
+  return { element: el("table", {}, head, body), draw };
 }
 
 /** What the last entry did. Unless it is `fresh`, it is dated, so that nobody is paid twice. */
@@ -59,11 +77,11 @@ function undone(words, { duels, now }) {
 
 /** The game under way. `draw` keeps the controls in place, and so the focus. */
 export function board(plain, { enter, undo, stop, renew }, sharing) {
-  const [agreed, scores, history] = [el("p", { class: "agreed" }), el("table", { class: "scores" }), el("table")];
+  const [agreed, scores, history] = [el("p", { class: "agreed" }), el("table", { class: "scores" }), past()];
   const [question, told] = [el("p", { id: "pad-question", tabindex: -1 }), el("div", { class: "told", role: "status" })];
   const outcomes = OUTCOMES.map((outcome) => button(plain.say(`pad.${outcome}`), outcome, () => enter(outcome)));
   const [back, halt] = [button(plain.say("pad.undo"), "quiet undo", undo), button(plain.say("move.stop"), "quiet stop", stop)];
-  const folded = el("details", { class: "history", open: true }, el("summary", {}, plain.say("pad.history")), history);
+  const folded = el("details", { class: "history", open: true }, el("summary", {}, plain.say("pad.history")), history.element);
   const element = el(
     "div",
     { class: "board" },
@@ -78,7 +96,8 @@ export function board(plain, { enter, undo, stop, renew }, sharing) {
   );
 
   /** `before` is the entries as they were, if the game is as a tap on this page has just left it. */
-  function draw({ names, settings, entries }, before) {
+  function draw(game, before) {
+    const { names, settings, entries } = game;
     const [words, scored] = [new Words(plain.catalogue, names), sheet(settings, entries)];
     const { duels, now } = scored;
     const next = { number: duels.length + 1, name: words.seat(now.base) };
@@ -87,7 +106,7 @@ export function board(plain, { enter, undo, stop, renew }, sharing) {
     fill(scores, standings(words, now));
     fill(question, now.ended_by ? words.say("prompt.over") : words.say("pad.question", next));
     fill(told, sentences.map((sentence) => el("p", {}, sentence)));
-    fill(history, past(words, scored));
+    history.draw(words, game, scored);
     for (const control of [...outcomes, halt]) allow(control, !now.ended_by);
     allow(back, entries.length > 0);
     folded.hidden = duels.length === 0;

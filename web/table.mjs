@@ -70,21 +70,21 @@ export class Table {
   /** Shows the views that may be shown now: all but those behind a showdown or a pause. */
   #advance(atOnce) {
     const paced = !atOnce && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const [before, fresh] = [this.#view, []];
+    const shown = [];
     const missed = () => this.#coming[0].step <= this.#seen + 1;
     while (this.#coming.length > 0 && !this.#held && (this.#pause === null || missed())) {
       const view = (this.#view = this.#coming.shift());
-      this.#journal.write(view);
-      if (view.step > this.#seen) fresh.push(view);
+      shown.push(view);
       clearTimeout(this.#pause);
       this.#pause = paced && view.to_act !== null && view.legal.length === 0 ? setTimeout(() => this.#wake(), PAUSE) : null;
     }
-    if (this.#view === before) return;
+    if (shown.length === 0) return;
+    this.#journal.write(shown);
     const { picked, onShown } = this.#options;
     this.#turn = picked?.step === this.#view.step ? { picked: picked.cards } : {};
     this.#draw();
     onShown?.(this.#view);
-    for (const view of fresh) this.#journal.announce(view);
+    for (const view of shown) if (view.step > this.#seen) this.#journal.announce(view);
   }
 
   #wake() {

@@ -138,6 +138,8 @@ def test_a_history_that_comes_again_is_told_once(seat, language):
     seat.open(language)
     for until in 3, 3, 9, 2, 21:
         seat.receive(views(1, until))
+    seat.page.click(".p10-journal summary")
+    seat.page.wait_for_selector("details ol")
     told = [line for view in GAME.history(1) for line in Words(language).narrate(view)]
     this, *earlier = [
         one.locator("li").all_text_contents() for one in seat.page.locator("ol").all()

@@ -14,7 +14,7 @@ def table(say: Language) -> Iterator[str]:
     changes = json.dumps({name: one["rule"] for name, one in _specification.house_rules().items()})
     yield (
         f"<div id=\"practice-table\" data-changes='{changes}'>"
-        f'<noscript><p>{say("practice.no_script")}</p></noscript></div>'
+        f"<noscript><p>{say('practice.no_script')}</p></noscript></div>"
         + scripts.style("web/settings.css", "web/table.css", "web/practice.css")
         + scripts.page(say, "web/practice.mjs", *tables)
     )
