@@ -50,7 +50,7 @@ long: .venv/test
 mutants: .venv/measure
 	$(BIN)/python -m tools.mutants
 
-bench: .venv/measure
+bench: .venv/measure .venv/boardgame
 	$(BIN)/python -m tests.benchmarks
 	$(BIN)/python -m tests.benchmarks.simulation
 
@@ -92,6 +92,10 @@ $(NODE_BIN): tests/javascript/package-lock.json
 .venv/lowest-node: | $(BIN)/pip
 	if command -v micromamba >/dev/null; then \
 		micromamba create --quiet --yes --prefix "$(CURDIR)/$@" --channel conda-forge nodejs=20.1.0; fi
+
+# The npm package's peer in the benchmark.
+.venv/boardgame: | $(BIN)/pip
+	npm install --silent --no-save --no-package-lock --ignore-scripts --prefix $@ boardgame.io@0.50.2
 
 # Without npm, the one test that needs Pyodide skips.
 .venv/pyodide: | $(BIN)/pip

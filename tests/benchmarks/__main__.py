@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md. Name ``package``, ``play``, ``calls``, ``commands`` or
+"""Prints the tables of docs/performance.md. Name ``served``, ``play``, ``calls``, ``commands`` or
 ``replay`` to get only those.
 """
 
@@ -51,17 +51,14 @@ def ratio(ours, theirs):
     return f"{median(ratios):.2f}× ({ratios[0]:.2f} to {ratios[-1]:.2f})"
 
 
-def package():
-    serve = players.served()
-    turns = [(npm.served_moves_a_second(), *rates({"": serve}, 1)[""]) for _ in range(21)]
-    node, python = zip(*turns, strict=True)
-    rows = [
-        ("Python, served moves a second", f"{round(median(python), -2):,.0f}"),
-        ("The package, served moves a second", f"{round(median(node), -2):,.0f}"),
-        ("The package against Python", ratio(node, python)),
-        ("Packed size", f"{npm.packed_size() / 1000:.0f} kB"),
-    ]
-    table(("Measure", "Result"), rows)
+def served():
+    found = npm.served_moves_a_second()
+    ours, theirs = found.values()
+    found |= rates({"poker10-ref, in Python": players.served()})
+    rows = [(name, f"{round(median(each), -2):,.0f}") for name, each in found.items()]
+    table(("Engine", "Served moves a second"), rows)
+    print(f"The package runs at {ratio(ours, theirs)} the speed of boardgame.io.")
+    print(f"Packed, it is {npm.packed_size() / 1000:.0f} kB.\n")
 
 
 def play():
@@ -147,6 +144,6 @@ def replay():
 
 if __name__ == "__main__":
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
-    for part in (package, play, calls, commands, replay):
+    for part in (served, play, calls, commands, replay):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()
