@@ -41,7 +41,7 @@ slow: .venv/test .venv/pyodide .venv/lowest-node $(NODE_TOOLS)
 pythons: .venv/test
 	$(BIN)/python -m tools.pythons
 
-lowest: .venv/test
+lowest: .venv/test $(NODE_BIN)
 	$(BIN)/python -m tools.lowest
 
 long: .venv/test
@@ -54,7 +54,7 @@ bench: .venv/measure .venv/boardgame
 	$(BIN)/python -m tests.benchmarks
 	$(BIN)/python -m tests.benchmarks.simulation
 
-docs: .venv/docs
+docs: .venv/docs $(NODE_BIN)
 	$(BIN)/python -m tools.site build/site
 
 vectors:
