@@ -138,6 +138,10 @@ def main():
             line = b"\r\n " + json.dumps(in_floats(reply), ensure_ascii=False).encode() + b" \r\n"
         if FAULT == "chatty":
             sys.stderr.write("log " * 100_000)
+        if FAULT == "pauses-the-runner" and number == 6:
+            for name, seconds in (("SIGSTOP", 1.5), ("SIGCONT", 0.1)):
+                os.kill(os.getppid(), getattr(signal, name))
+                time.sleep(seconds)
         stuck = FAULT in ("starts-once", "family-stuck")
         if number == 6 and (stuck or (FAULT in breaks.split() and first_time())):
             strike(line)

@@ -4,6 +4,9 @@ import shlex
 
 import pytest
 
+from poker10_ref import HOUSE_RULES
+from poker10_ref.conformance.adapter import SUITES
+from poker10_ref.conformance.run.slips import nearest
 from tests.conformance.kit import FEW, PORT, conform, faulty, patched_port
 from tests.conformance.test_wrong_engines import ENGINES
 from tests.helpers import posix_only, program
@@ -25,6 +28,7 @@ def renamer(new):
 
 SLIPS = {
     "null for an empty list": (replacer("v?.length === 0 ? null : v"), "empty list is written as"),
+    "null for no winners": (("if (best === 0) return [];", "if (best === 0) return null;"), "[]"),
     "null for {}": (replacer('JSON.stringify(v) === "{}" ? null : v'), "empty object"),
     "dropped nulls": (replacer("v ?? undefined"), "dropped when their value is null"),
     "dropped zeros": (replacer('k === "streak" && !v ? undefined : v'), "Keys are dropped"),
@@ -54,9 +58,7 @@ def test_one_mistake_of_form_is_one_hint(tmp_path, slip):
     assert (result.returncode, result.report["suspects"]) == (1, [])
     (hint,) = result.report["hints"]
     assert words in hint and f"Hint: {hint}" in result.stdout
-    assert (
-        "SUSPECT" not in result.stdout and len(result.report["failures"]) == result.report["failed"]
-    )
+    assert len(result.report["failures"]) == result.report["failed"]
 
 
 def test_an_extra_key_is_named_however_long_the_reply(tmp_path):
@@ -103,18 +105,32 @@ def test_what_is_right_in_a_bad_greeting_gets_no_hint(tmp_path, edit, words):
 
 
 @pytest.mark.parametrize(
-    ("claims", "words"),
+    ("claims", "status", "words"),
     [
-        ({"house_rules": {"ten": ["above", "favorable"]}}, 'Did you mean "favourable"?'),
-        ({"house_rules": {"lowOrder": ["highest_first"]}}, 'Did you mean "low_order"?'),
-        ({"suites": ["ranking", "games"]}, 'Did you mean "game"?'),
-        ({"house_rules": {"jokers": ["wild"], "ten": ["neutral"]}}, "It knows ten, low_order"),
+        ({"house_rules": {"ten": ["above", "favorable"]}}, 1, 'Did you mean "favourable"?'),
+        ({"house_rules": {"lowOrder": ["highest_first"]}}, 1, 'Did you mean "low_order"?'),
+        ({"suites": ["ranking", "games"]}, 1, 'Did you mean "game"?'),
+        ({"house_rules": {"jokers": ["wild"], "ten": ["neutral"]}}, 0, "It knows ten, low_order"),
     ],
 )
-def test_a_misspelt_claim_passes_with_a_hint(tmp_path, claims, words):
+def test_a_misspelt_claim_fails_and_an_unknown_one_does_not(tmp_path, claims, status, words):
     result = conform(tmp_path, faulty("claims", claims), *FEW)
     (hint,) = result.report["hints"]
-    assert result.returncode == 0 and words in hint and hint in result.stdout
+    assert result.returncode == status and words in hint and hint in result.stdout
+    assert result.report["verdict"] == ("partial", "nonconformant")[status]
+
+
+@pytest.mark.parametrize("known", [SUITES, HOUSE_RULES, *HOUSE_RULES.values()], ids=str)
+def test_each_slip_in_a_claim_is_a_near_miss(known):
+    for word in known:
+        slips = {word.upper(), word.replace("_", "-"), word[:5]}
+        for head, tail in ((word[:at], word[at:]) for at in range(len(word))):
+            slips |= {head + end for end in (tail[1:], f"x{tail}", f"x{tail[1:]}", f"{tail}x")}
+            slips.add(head + tail[1::-1] + tail[2:])
+        assert [slip for slip in slips if nearest(slip, known) is None] == []
+        assert nearest(word, set(known) - {word}) is None
+    later = "end deck bots replays gameplay ante base_wins lowest_last above_all longest_run"
+    assert [word for word in later.split() if nearest(word, known)] == []
 
 
 def test_a_slow_start_is_not_taken_for_a_missing_flush(tmp_path):
@@ -137,10 +153,10 @@ def test_a_reply_that_waits_for_the_end_of_input(tmp_path):
         ("sh -e run", "", 0o755, "Drop the quotes: -- sh -e run"),
         ("./run", "#!/bin/sh\r\nexit\r\n", 0o755, "CRLF"),
         ("./run", "#!/usr/bin/env sh\r\nexit\r\n", 0o755, "CRLF"),
-        ("./run", "#!/no/such/node\n", 0o755, "interpreter /no/such/node"),
+        ("./run", "#!/no/such/node\n", 0o755, "an installed interpreter"),
         ("./run", "exit\n", 0o755, "#! line"),
         ("./run", "#!/bin/sh\n", 0o644, "chmod +x"),
-        ("run", "#!/bin/sh\n", 0o755, "type ./run"),
+        ("run", "#!/bin/sh\n", 0o755, "./ if it is in this folder"),
         ("LOG=1", "", 0o755, "without a shell"),
         ("target/debug/adapter", "", 0o755, "has been built"),
     ],
@@ -179,7 +195,8 @@ def test_a_leak_of_state_is_named_and_every_rerun_fails(tmp_path, edits, cases):
     flags = [word for case in cases for word in ("--case", case)]
     result = conform(tmp_path, patched_port(tmp_path, *edits), *flags)
     (hint,) = result.report["hints"]
-    assert "State leaks" in hint and result.report["suspects"] == ["setup.players"]
+    assert "State leaks" in hint
+    assert result.report["suspects"] == ["setup.players"] * (cases == ["game/start"])
     reruns = {failure["rerun"] for failure in result.report["failures"]}
     assert any(f"Rerun: {rerun}\n" in result.stdout for rerun in reruns)
     for rerun in reruns:
@@ -188,4 +205,16 @@ def test_a_leak_of_state_is_named_and_every_rerun_fails(tmp_path, edits, cases):
 
 def test_a_failure_that_does_not_come_back_is_not_called_a_leak(tmp_path):
     (hint,) = conform(tmp_path, faulty("crash", tmp_path / "once"), *FEW).report["hints"]
-    assert "did not fail again" in hint
+    assert "Your replies vary" in hint
+
+
+@pytest.mark.parametrize("when", ["Math.random() < 0.2", "process.argv[2] === 'odd'"])
+def test_an_order_left_to_chance_is_told_from_a_leak(tmp_path, when):
+    """It is drawn for each reply, or it is another in every other process."""
+    view = "return game.view(seat);"
+    shuffle = f"const seen = game.view(seat); if ({when}) seen.winners?.reverse(); return seen;"
+    turns = 'if rm odd 2>&-; then exec "$@"; else touch odd; exec "$@" odd; fi'
+    command = [program("sh"), "-c", turns, "-", *patched_port(tmp_path, view, f"{{ {shuffle} }}")]
+    report = conform(tmp_path, command, "--case", "game/shared").report
+    (hint,) = report["hints"]
+    assert "Your replies vary in `winners`" in hint and report["suspects"] == ["end.winners"]

@@ -64,7 +64,9 @@ def test_a_free_choice_that_follows_a_hidden_card_fails(tmp_path, name):
         tmp_path, patched_port(tmp_path, *edits), "--case", f"game/blind/{case}"
     ).report
     assert report["suspects"] == [f"secret.{secret}"]
-    assert "gives a hidden card away" in report["failures"][0]["message"]
+    problem, *deals = report["failures"][0]["message"].split("\n")
+    assert "gives a hidden card away" in problem
+    assert len({*deals}) == 2 and all(deal.startswith('{"type": "deal"') for deal in deals)
 
 
 @pytest.mark.parametrize(

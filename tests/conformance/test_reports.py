@@ -26,7 +26,7 @@ def test_the_reference_passes_through_its_own_adapter(tmp_path):
     result = conform(tmp_path, None, "--case", "*/example/*", "--case", "game/twins/centre")
     assert result.returncode == 0
     assert result.report.items() >= {"failed": 0, "suspects": [], "failures": []}.items()
-    assert all(re.search(rf"\n{rule} .* ok\n", result.stdout) for rule in specification.rules())
+    assert all(result.report["rules"][rule]["passed"] for rule in specification.rules())
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,8 @@ def test_the_reference_passes_through_its_own_adapter(tmp_path):
 )
 def test_what_is_not_claimed_is_skipped(tmp_path, claims, verdict):
     command = patched_port(tmp_path, "return GREETING;", f"return {{ ...GREETING, {claims} }};")
-    result = conform(tmp_path, command, "--timeout", 60)
+    require = ["--require", "conformant"] * (verdict == "conformant")
+    result = conform(tmp_path, command, "--timeout", 60, *require)
     report = result.report
     assert (result.returncode, report["verdict"], report["failed"]) == (0, verdict, 0)
     assert report["passed"] + report["skipped"] == TOTAL
@@ -129,12 +130,14 @@ def test_writing_known_failures_loses_none_that_were_not_run(tmp_path):
 def test_a_filtered_run_is_partial(tmp_path):
     report = conform(tmp_path, None, *FEW).report
     assert (report["verdict"], report["passed"], report["skipped"]) == ("partial", 6, TOTAL - 6)
+    assert conform(tmp_path, None, *FEW, "--require", "conformant").returncode == 1
 
 
 def test_listing_by_rule_and_by_path():
     lines = poker10("conform", "--list", "--rule", "end.pot", "--case", "game/end").stdout
     assert len(lines.splitlines()) > 10
     assert "game/long/count/step-65536\t" in poker10("conform", "--list").stdout
+    assert "step-65536" not in poker10("conform", "--list", "--rule", "duel.deal").stdout
     assert all(line.startswith("game/end/") and "end.pot" in line for line in lines.splitlines())
 
 
@@ -169,8 +172,7 @@ def test_one_bug_is_one_paragraph_with_a_rerun_that_fails_alone(tmp_path):
     assert result.report["failed"] > 20
     assert specification.rules()["rank.ace"]["text"][:60] in result.stdout
     assert 'winner: expected "' in result.stdout
-    rerun, of_records = (line for line in result.stdout.splitlines() if "Rerun:" in line)
-    assert "--case records/" in of_records and "mend any other failure first" in result.stdout
+    (rerun,) = (line for line in result.stdout.splitlines() if "Rerun:" in line)
     again = poker10(*shlex.split(rerun)[2:])
     assert again.returncode == 1
     assert "0 passed, 1 failed" in again.stdout

@@ -55,7 +55,7 @@ def test_it_gives_up_after_a_few_crashes_and_keeps_the_results(tmp_path):
 def test_an_adapter_that_cannot_be_restarted(tmp_path):
     result = conform(tmp_path, faulty("starts-once", tmp_path / "once"), *FEW)
     assert (result.returncode, result.report["passed"]) == (1, 2)
-    assert "could not be restarted" in result.stdout
+    assert "could not be restarted" in result.stdout and "cannot find module" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,18 @@ def test_an_adapter_that_does_not_greet_is_status_3(tmp_path, command, reason):
     assert (result.returncode, result.report["verdict"]) == (3, "nonconformant")
     assert reason in result.stderr
     assert result.report["passed"] == 0
+
+
+def test_the_standard_error_of_an_adapter_that_cannot_start_is_in_each_report(tmp_path):
+    report = conform(tmp_path, faulty("dies-at-start"), "--junit", "junit.xml").report
+    assert "cannot find module" in report["stderr"]
+    assert "<system-err>cannot find module" in (tmp_path / "junit.xml").read_text()
+
+
+@posix_only
+def test_a_pause_of_the_runner_is_not_the_adapters_time():
+    command = [*POKER10, "conform", *FEW, "--timeout", "1", "--", *faulty("pauses-the-runner")]
+    assert subprocess.run(command, env=environment(), stdout=subprocess.DEVNULL).returncode == 0
 
 
 def test_start_up_has_its_own_time_limit(tmp_path):

@@ -23,8 +23,6 @@ from tools.vectors import spec_files
 pytestmark = pytest.mark.slow
 CASES = every_case()
 GAMES = [case for case in CASES if case.suite != "records"]
-WATCHED = ("game/long/count/", "game/edge/stake/", "game/edge/target/")
-"""These are the games of release 1.1.0, with more views."""
 COMBINATIONS = math.prod(map(len, HOUSE_RULES.values()))
 
 
@@ -39,17 +37,18 @@ def test_they_are_what_the_generator_writes():
 
 
 def test_a_released_case_keeps_its_id_and_its_meaning():
-    """``released.txt`` has a digest of each case of release 1.1.0, and so of 1.0.0."""
+    """``released.txt`` has a digest of each: of its steps, or of the reply to its last ``load``."""
 
     def digest(case):
-        steps = [
-            s for s in case.steps if s["send"]["op"] != "view" or not case.id.startswith(WATCHED)
-        ]
-        text = json.dumps([case.id, case.suite, case.rules, case.needs, steps], sort_keys=True)
+        steps = [*case.steps]
+        if case.suite == "records":
+            steps = [s.get("refused", ["ok"])[0] for s in steps if s["send"]["op"] == "load"][-1:]
+        text = json.dumps([case.needs, steps], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()[:6]
 
-    released = Path(__file__).with_name("released.txt").read_text().split()
-    assert len(released) == 5665 and not {*released} - {*map(digest, GAMES)}
+    lines = Path(__file__).with_name("released.txt").read_text().splitlines()
+    now = {case.id: digest(case) for case in CASES}
+    assert [id for id, then in map(str.split, lines) if now.get(id) != then] == []
 
 
 @pytest.mark.parametrize(
@@ -95,9 +94,8 @@ def test_each_shape_of_step_fits_the_schema():
 
 
 def test_every_integer_fits_in_32_signed_bits():
-    """The promise stops at the text of a ``load``, where one case goes past it."""
-    promised = [case for case in CASES if not case.id.endswith("/points-past-32-bits")]
-    numbers = set(re.findall(rb"-?\d{9,}", cases.dump(promised)))
+    """The promise stops at the text of a ``load``."""
+    numbers = set(re.findall(rb"-?\d{9,}", cases.dump(GAMES)))
     assert min(map(int, numbers)) == -(2**31) and max(map(int, numbers)) == 2**31 - 1
 
 

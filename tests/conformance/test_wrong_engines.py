@@ -55,6 +55,7 @@ def test_it_is_caught_and_blamed(tmp_path, rule, name):
     result = conform(tmp_path, command, *([] if WHOLE else ["--rule", rule]))
     assert (result.returncode, result.report["verdict"]) == (1, "nonconformant")
     assert result.report["suspects"][:1] == [rule]
+    assert all(result.report["rules"][other]["failed"] for other in result.report["suspects"])
 
 
 @pytest.mark.slow

@@ -74,7 +74,10 @@ READERS = BOTH | {
     "any-format": values(lambda _: "poker10-record", "format"),
     "unknown-keys": lambda data: {k: v for k, v in data.items() if k in KEYS["record"]},
     "null-is-absent": objects(lambda o: {k: v for k, v in o.items() if v is not None}),
-    "null-names": lambda data: {k: v for k, v in data.items() if (k, v) != ("names", None)},
+    "settings-in-any-case": values(lambda s: {k.lower(): v for k, v in s.items()}, "settings"),
+    "10-in-a-hand": values(lambda hands: json.loads(json.dumps(hands).replace("10", "T")), "hands"),
+    "five-names-for-four": values(lambda given: given[:4], "names"),
+    "seats-in-32-bits": values(lambda n: n - 2**32 if 2**32 <= n < 2**33 else n, "seat"),
     "no-names-is-absent": lambda data: {k: v for k, v in data.items() if (k, v) != ("names", [])},
     "settings-are-optional": lambda data: {"settings": {}} | data,
     "actions-are-optional": lambda data: {"actions": []} | data,
@@ -154,6 +157,12 @@ def text_after_the_record_is_ignored(adapter, request):
     return adapter.answer(request)
 
 
+def single_quotes_are_taken(adapter, request):
+    if request.get("text", "").startswith("{'"):
+        request = request | {"text": request["text"].replace("'", '"')}
+    return adapter.answer(request)
+
+
 def lines_of_64_kib(adapter, request):
     return {"error": "too long"} if len(to_line(request)) > 65536 else adapter.answer(request)
 
@@ -199,6 +208,7 @@ WRONG = {
             illegal_is_malformed,
             illegal_actions_are_skipped,
             text_after_the_record_is_ignored,
+            single_quotes_are_taken,
             lines_of_64_kib,
             refused_actions_are_saved,
             loaded_actions_are_not_saved,

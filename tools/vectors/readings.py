@@ -1,24 +1,24 @@
 """The readings of the ranking rules, and the cards that tell them apart."""
 
-from itertools import product
 from typing import Final
 
 from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases.dice import ALL, Dice, Pair, counting, judge
 
-_FIRST: Final[list[Json]] = [
-    ten | order
-    for order in ({}, {"low_order": "highest_first"})
-    for ten in ({}, {"ten": "above"}, {"ten": "below"}, {"ten": "favourable"})
-]
+
+def _readings(tens: int | None = None, orders: int | None = None) -> list[Json]:
+    """Every combination of the two ranking house rules, or of so many of their values."""
+    ten, order = (
+        [{}, *({name: value} for value in HOUSE_RULES[name][1:count])]
+        for name, count in (("ten", tens), ("low_order", orders))
+    )
+    return [one | other for other in order for one in ten]
+
+
+_FIRST: Final = _readings(4, 2)
 """The readings of the first release. Their cases are told from each other alone, and so stay."""
-_EVERY: Final[list[Json]] = [
-    {name: value for name, value in pairs if value != HOUSE_RULES[name][0]}
-    for pairs in product(*([(n, v) for v in HOUSE_RULES[n]] for n in ("ten", "low_order")))
-]
-READINGS: Final = _FIRST + [reading for reading in _EVERY if reading not in _FIRST]
-"""Every combination of the two ranking house rules, the standard game first."""
+READINGS: Final = _FIRST + [reading for reading in _readings() if reading not in _FIRST]
 
 
 def telling_pairs(dice: Dice, mode: str, reading: Json, each: int) -> list[Pair]:

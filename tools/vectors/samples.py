@@ -3,19 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from poker10_ref import view, wire
+from poker10_ref import HOUSE_RULES, view, wire
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
-from poker10_ref.conformance.cases.illegal import with_card
-from poker10_ref.conformance.cases.script import applicable_codes, spelled_out
-from tools.vectors.records.script import played, record_of
+from poker10_ref.conformance.cases.script import spelled_out
+from tools.vectors.records import illegal
+from tools.vectors.records.script import played, record_of, refusal_codes
 
-_HOUSE_RULES = {
-    "ten": "favourable",
-    "low_order": "highest_first",
-    "tie": "base_loses",
-    "scoring": "longest_streak",
-}
+_HOUSE_RULES = {name: values[1] for name, values in HOUSE_RULES.items()} | {"ten": "favourable"}
 
 
 def files() -> dict[str, bytes]:
@@ -65,20 +60,12 @@ def _good() -> Iterator[tuple[str, str, Json]]:
 
 
 def _illegal() -> Iterator[tuple[str, str, Json]]:
-    deal, declare, expose, _, challenge, lay, _ = duel = played("illegal", "").duel()
-    for name, before, action in (
-        ("game-over", [deal, STOP], declare),
-        ("wrong-phase", duel[:2], challenge),
-        ("wrong-seat", duel[:1], declare | {"seat": 1}),
-        ("bad-deal", [], deal | {"hands": deal["hands"][:2]}),
-        ("bad-defender", duel[:4], challenge | {"defender": 0}),
-        ("duplicate-card", [], with_card(deal, 0, deal["centre"])),
-        ("card-not-held", duel[:5], lay | {"face_up": expose["card"]}),
-    ):
-        game = played(name, "")
-        game.play(*before)
-        expected = {"refused": applicable_codes(game.state, action), "index": len(before)}
-        yield name, _text(record_of(game, action, STOP)), expected | _views(game)
+    by_code = {name.partition("/")[0]: found for name, found in illegal.records().items()}
+    for code, (saved, index) in by_code.items():
+        game = played(code, **saved["settings"])
+        game.play(*saved["actions"][:index])
+        expected = {"refused": refusal_codes(_text(saved)), "index": index}
+        yield code.replace("_", "-"), _text(saved), expected | _views(game)
     five = record_of(played("five", "")) | {"settings": spelled_out({"players": 5})}
     yield "bad-settings", _text(five), {"refused": ["bad_settings"]}
 

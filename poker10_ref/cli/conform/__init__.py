@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="run every case to the end, and write or renew a list for --known-failures",
     )
+    add("--require", choices=["conformant"], help="exit with status 1 if the verdict is partial")
     add("--vectors", metavar="PATH", help="run this vector file, or folder of them, instead")
     add("--fuzz", type=at_least(1), metavar="GAMES", help="then play random games")
     add("--seed", type=int, metavar="N", help="the seed of --fuzz (default: 0)")

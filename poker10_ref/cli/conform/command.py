@@ -62,20 +62,22 @@ def conform(arguments: argparse.Namespace) -> int:
                     lambda: known.renewed(outputs.held_by(renew) or listed, among, found, failing),
                 )
         finally:
-            status = _tell(found)
+            status = _tell(found, arguments.require)
     return status
 
 
-def _tell(found: results.Results) -> int:
+def _tell(found: results.Results, required: str | None) -> int:
     """Text from an adapter is shown, never obeyed."""
-    if found.start_errors is not None:
+    if found.greeting is None and found.start_errors is not None:
         complain(str(found.cut_short))
         for line in summary.not_started(found):
             print(plain(line), file=sys.stderr)
         return 3
     for line in summary.lines(found):
         print(plain(line))
-    return _STATUS.get(found.cut_short, int(found.verdict == "nonconformant"))
+    if is_short := required and found.verdict == "partial":
+        complain(f"the verdict is partial, and --require asks for {required}")
+    return _STATUS.get(found.cut_short, 1 if is_short or found.verdict == "nonconformant" else 0)
 
 
 def _flags(arguments: argparse.Namespace, *names: str) -> list[str]:

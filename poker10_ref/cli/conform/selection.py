@@ -8,6 +8,7 @@ from poker10_ref._json.shapes import quote
 from poker10_ref.cli.failure import Failure, about
 from poker10_ref.conformance import cases
 from poker10_ref.conformance.cases import Case, kit
+from poker10_ref.conformance.cases.generated.long import LONGEST
 
 
 def available(vectors: str | None) -> list[Case]:
@@ -25,7 +26,7 @@ def available(vectors: str | None) -> list[Case]:
 
 
 def selected(among: list[Case], arguments: argparse.Namespace) -> list[Case]:
-    """Those that ``--case`` and ``--rule`` leave."""
+    """Those that ``--case`` and ``--rule`` leave. A rule alone does not bring the longest game."""
     rules = specification.rules()
     for rule in arguments.rule:
         if rule not in rules:
@@ -36,7 +37,8 @@ def selected(among: list[Case], arguments: argparse.Namespace) -> list[Case]:
     chosen = [
         case
         for case in among
-        if not arguments.case or any(map(case.matches, arguments.case))
+        if any(map(case.matches, arguments.case)) or not arguments.case
+        if arguments.case or not arguments.rule or case.id != LONGEST
         if not arguments.rule or set(arguments.rule) & set(case.rules)
     ]
     if not chosen:

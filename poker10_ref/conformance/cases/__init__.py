@@ -1,11 +1,12 @@
 """Conformance cases, and the vector files that hold them."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from poker10_ref import HOUSE_RULES, FormatError
 from poker10_ref import _specification as specification
@@ -17,6 +18,26 @@ from poker10_ref.conformance.adapter import SUITES, Adapter, Json, to_line
 VECTORS: Final = specification.FOLDER / "vectors"
 RECORD_OPS: Final = {"load", "save"}
 _TWINS: Final = ("game/twins/", "game/long/twins/", "game/blind/", "game/long/blind/")
+
+
+class LazySteps(Sequence[Json]):
+    """Steps that are written, or parsed, only if the case is run."""
+
+    def __init__(self, write: Callable[[], list[Json]]) -> None:
+        self._write = write
+
+    @cached_property
+    def _steps(self) -> list[Json]:
+        return self._write()
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __iter__(self) -> Iterator[Json]:
+        return iter(self._steps)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._steps[index]
 
 
 @dataclass(frozen=True)
@@ -66,7 +87,11 @@ def stored() -> bytes:
 
 def shipped() -> list[Case]:
     """The stored cases, which the specification's tests have checked, suite by suite."""
-    cases = [Case(**json.loads(line)) for line in stored().splitlines()]
+    parts = (line.removesuffix(b"}").partition(b',"steps":') for line in stored().splitlines())
+    cases = [
+        Case(**json.loads(head + b"}"), steps=LazySteps(partial(json.loads, steps)))
+        for head, _, steps in parts
+    ]
     return sorted(cases, key=lambda case: SUITES.index(case.suite))
 
 
@@ -104,7 +129,7 @@ def _read(data: object) -> Case:
         list(given.read("steps", list_of(step))),
         given.optional("needs", _needs, {}),
     )
-    if not case.steps or not case.rules:
+    if not case.steps or not (case.rules or case.suite == "records"):
         raise FormatError("$", "a case needs at least one rule and one step")
     if case.suite != "records" and RECORD_OPS & {step["send"]["op"] for step in case.steps}:
         raise FormatError("$", 'a case that loads or saves belongs to the suite "records"')

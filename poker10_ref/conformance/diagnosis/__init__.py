@@ -19,11 +19,6 @@ from poker10_ref.conformance.run.shrinking import shrunk
 
 _SHORT: Final = 10
 """The requests of a new game, a duel and a view."""
-_RECORDS: Final = Hint(
-    "records",
-    "A case under records/ names no rule: mend any other failure first. "
-    "Then see Records in formats.md; the case's id says what it tests.",
-)
 
 
 @dataclass
@@ -66,7 +61,6 @@ def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
     if not any(blame.counts_differ(m) for m, rules in found.candidates.items() if rules):
         for rules in found.candidates.values():  # Then a 10 is only the last clue.
             rules.sort(key="rank.count".__eq__)
-    found.hints += [_RECORDS] * any(m.case.suite == "records" and not m.of_form for m in mismatches)
     groups = dict(_groups(found.candidates))
     for rule, group in groups.items():
         example = min(group, key=lambda m: (len(m.case.needs), m.index, len(found.candidates[m])))
@@ -116,19 +110,24 @@ def _tested(
     lab: Lab,
 ) -> tuple[str | None, Mismatch]:
     """The rule that experiments leave for a group of failures, and the failure that shows it."""
-    for mismatch in dict.fromkeys([example, group[0]]):
-        if lab.run([mismatch.case])[0] is None:
-            thorough, found.leaky = not found.leaky, True
-            found.hints.append(leaks.hint(mismatch))
-            prelude = found.preludes[mismatch] = leaks.prelude(mismatch, lab, thorough)
-            if prelude == []:
-                found.hints[-1], found.preludes[mismatch] = leaks.erratic(mismatch), None
-            elif mismatch.difference is None and prelude is None:
-                rule = None  # It wears out, whatever it is asked.
-            elif rule and mismatch.case.suite == "game":
-                rule = "setup.players"
-            return rule, mismatch
-        found.preludes[mismatch] = []
+    tried = dict.fromkeys([example, group[0]])
+    shy = next((mismatch for mismatch in tried if lab.run([mismatch.case])[0] is None), None)
+    if leaks.vary([example, *group], lab, 8 if shy else 2):
+        found.hints.append(leaks.erratic(example))
+        return rule, example
+    if shy:
+        # Searching the earlier cases is slow, so it is done for one leak alone.
+        prelude = found.preludes[shy] = None if found.leaky else leaks.prelude(shy, lab)
+        if prelude == []:
+            found.hints.append(leaks.erratic(shy))
+            return rule, shy
+        found.hints.append(leaks.hint(shy))
+        found.leaky = True
+        # The rule of a new game is the suspect only if one of its own cases has failed.
+        fails_to_reset = any("setup.players" in m.case.rules for m in found.candidates)
+        wears_out = shy.difference is None and prelude is None
+        return "setup.players" if rule and fails_to_reset and not wears_out else None, shy
+    found.preludes |= {mismatch: [] for mismatch in tried}
     if rule is None or example.of_twins or example.secrets or example.timed_out:
         return rule, example
     rules, hint = experiments.explain(example, found.candidates, lab)

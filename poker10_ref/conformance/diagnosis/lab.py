@@ -9,7 +9,7 @@ from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.run.greeting import Greeting
 from poker10_ref.conformance.run.runner import Launch, Mismatch, NotGreeted, Runner
 
-_PROCESSES: Final = 60
+_PROCESSES: Final = 100
 _SECONDS: Final = 60
 
 

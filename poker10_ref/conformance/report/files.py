@@ -19,6 +19,7 @@ def json_report(results: Results) -> bytes:
         "skipped": len(results.skipped),
         "skipped_because": Counter(reason for _, reason in results.skipped),
         "cut_short": results.cut_short,
+        "stderr": results.start_errors,
         "adapter": results.greeting and vars(results.greeting),
         "suspects": results.diagnosis.suspects,
         "readings": results.readings,
@@ -62,26 +63,25 @@ def junit_report(results: Results) -> bytes:
     for name, value in results.kit.items():
         ElementTree.SubElement(properties, "property", name=f"kit.{name}", value=value)
 
-    def add(id: str, outcome: str | None = None, message: str = "") -> ElementTree.Element:
+    def add(
+        id: str, outcome: str = "", message: str = "", text: str = "", stderr: str = ""
+    ) -> None:
         names = {"classname": _xml_text(".".join(id.split("/")[:2])), "name": _xml_text(id)}
         element = ElementTree.SubElement(suite, "testcase", names)
         element.set("time", f"{results.seconds.get(id, 0):.3f}")
-        if outcome is not None:
-            ElementTree.SubElement(element, outcome, message=_xml_text(message))
-        return element
+        if outcome:
+            ElementTree.SubElement(element, outcome, message=_xml_text(message)).text = _xml_text(
+                text
+            )
+        if stderr:
+            ElementTree.SubElement(element, "system-err").text = _xml_text(stderr)
 
     for failure in results.failures():
-        element = add(failure["case"], "failure", failure["message"])
-        lines = (
-            f"rules: {', '.join(failure['rules'])}",
-            failure["message"],
-            failure.get("rerun", ""),
-        )
-        element[0].text = _xml_text("\n".join(lines))
-        if failure.get("stderr"):
-            ElementTree.SubElement(element, "system-err").text = _xml_text(failure["stderr"])
+        rules, message = ", ".join(failure["rules"]), failure["message"]
+        text = f"rules: {rules}\n{message}\n{failure.get('rerun', '')}"
+        add(failure["case"], "failure", message, text, failure.get("stderr", ""))
     if results.cut_short:
-        add("run", "error", results.cut_short)
+        add("run", "error", results.cut_short, stderr=results.start_errors or "")
     for case in results.passed:
         add(case.id)
     for case, reason in results.skipped:

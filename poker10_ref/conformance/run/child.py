@@ -28,6 +28,7 @@ Ask: TypeAlias = Callable[[Json], Json]
 
 _STDERR_KEPT: Final = 2000
 _GRACE: Final = 1.0
+_TICK: Final = 0.05
 _AWAKE: Final = 0.0003
 
 
@@ -62,7 +63,9 @@ class Child:
         self._end_family, self._trace = family.ender(self._process.pid), trace
         pipes = self._process.stdin, self._process.stdout, self._process.stderr
         self._stdin, self._stdout, self._stderr = cast("tuple[IO[bytes], ...]", pipes)
-        self._id, self._asked_at, self._tail = 0, time.monotonic(), b""
+        self._id, self._tail = 0, b""
+        self._awaited: int | None = None
+        """The id of the request that the adapter is working on, if any."""
         self.line = b""
         """The last that it has written on standard output."""
         self._jobs: queue.SimpleQueue[Callable[[Ask], object] | None] = queue.SimpleQueue()
@@ -80,15 +83,20 @@ class Child:
     def converse(
         self, job: Callable[[Ask], T], timeout: float, waiting: Callable[[], object] = object
     ) -> T:
-        """Run a job that asks questions. Raises ``Broken`` if one reply takes too long."""
-        self._asked_at = time.monotonic()
+        """Run a job that asks questions. Raises ``Broken`` if one reply takes too long.
+
+        Time is counted in waits of this thread, and not by the clock, so a pause is one wait.
+        """
         self._jobs.put(job)
+        awaited, waited = None, 0.0
         while True:
             try:
-                result = self._results.get(timeout=0.05)
+                result = self._results.get(timeout=_TICK)
             except queue.Empty:
                 waiting()
-                if time.monotonic() - self._asked_at <= timeout:
+                waited = waited + _TICK if awaited and awaited == self._awaited else 0
+                awaited = self._awaited
+                if waited <= timeout:
                     continue
                 if self._process.poll() is not None:
                     raise self._gone() from None
@@ -139,19 +147,17 @@ class Child:
     def _ask(self, request: Json) -> Json:
         """Send a request, and return its reply without the id."""
         self._id += 1
-        self._asked_at = time.monotonic()
         sent = to_line({**request, "id": self._id})
         if self._trace:
             self._trace(sent)
-        try:
+        self._awaited = self._id
+        with contextlib.suppress(OSError):  # If it has gone, reading finds that out.
             self._stdin.write(sent)
             self._stdin.flush()
-        except OSError:
-            pass  # If it has gone, reading finds that out.
         self._stay_awake()
         while (line := self._stdout.readline(MAX_LINE)).isspace():
             pass
-        self.line = line
+        self.line, self._awaited = line, None
         if self._trace and line:
             self._trace(line if line.endswith(b"\n") else line + b"\n")
         if line == b'{"id":%d,"ok":{}}\n' % self._id:  # Four replies in five.

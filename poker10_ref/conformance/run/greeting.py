@@ -1,6 +1,6 @@
 """What an adapter claims in its reply to ``hello``."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Final
 
@@ -12,7 +12,10 @@ from poker10_ref.conformance.run import slips
 from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.matching import show
 
+MISSPELT: Final = "misspelt"
+"""How the kind of a hint starts, if it is about a claim that fails the run."""
 _SHAPE: Final[Json] = {"protocol": 1, "name": "", "version": "", "suites": [], "house_rules": {}}
+_LIST: Final = list_of(lambda item: item)
 
 
 @dataclass(frozen=True)
@@ -33,32 +36,46 @@ class Greeting:
         )
 
 
-def read(reply: Json) -> Greeting:
-    """Raises ``FormatError`` if the reply is no greeting."""
+def read(reply: Json, hints: list[Hint]) -> Greeting:
+    """Raises ``FormatError`` if the reply is no greeting. What is doubtful in it gets a hint."""
     if reply.keys() != {"ok"}:
         raise FormatError("$", f"expected ok alone, got {show(reply)}")
     given = Fields(reply["ok"])
     if (protocol := given.read("protocol", integer)) != PROTOCOL:
         raise FormatError("$", f"it speaks protocol {protocol}, and this runner {PROTOCOL}")
-    suites, claimed = given.read("suites", _any_list), given.read("house_rules", _house_rules)
     name, version = (given.read(key, text)[:100] for key in ("name", "version"))
-    known: list[str] = [s for s in SUITES if s in suites and (s != "records" or "game" in suites)]
-    greeting = Greeting(name, version, known, claimed)
-    if not greeting.suites:
+
+    def known(what: str, claims: Collection[object], words: Collection[str]) -> list[str]:
+        hints.extend(_unknown(what, claims, words))
+        return [word for word in words if word in claims]
+
+    def house_rules(data: object) -> dict[str, list[str]]:
+        offered = {rule: Fields(data).optional(rule, _LIST, ()) for rule in HOUSE_RULES}
+        known("the house rule", reply["ok"]["house_rules"], HOUSE_RULES)
+        return {
+            rule: [
+                v for v in known(f"for {rule} the value", offered[rule], values) if v != values[0]
+            ]
+            for rule, values in HOUSE_RULES.items()
+        }
+
+    suites = known("the suite", given.read("suites", _LIST), SUITES)
+    if "records" in suites and "game" not in suites:
+        suites.remove("records")
+        hints.append(Hint("records", 'The suite "records" is not tested without "game".'))
+    if not suites:
         raise FormatError("$", "it claims no suite: expected ranking or game")
-    return greeting
+    return Greeting(name, version, suites, given.read("house_rules", house_rules))
 
 
-def _any_list(data: object) -> tuple[object, ...]:
-    return list_of(lambda item: item)(data)
-
-
-def _house_rules(data: object) -> dict[str, list[str]]:
-    given, claimed = Fields(data), {}
-    for name, values in HOUSE_RULES.items():
-        offered: tuple[object, ...] = given.optional(name, _any_list, ())
-        claimed[name] = [value for value in values[1:] if value in offered]
-    return claimed
+def _unknown(what: str, claims: Collection[object], words: Collection[str]) -> Iterator[Hint]:
+    for claim in claims:
+        if claim not in list(words):
+            said = f"The greeting claims {what} {show(claim)}, which this kit does not know."
+            if meant := isinstance(claim, str) and slips.nearest(claim, words):
+                yield Hint(f"{MISSPELT} {meant}", f'{said} Did you mean "{meant}"?')
+            else:
+                yield Hint(what, f"{said} It knows {', '.join(words)}, and tests only those.")
 
 
 def written_wrongly(reply: Json) -> list[Hint]:
@@ -69,33 +86,3 @@ def written_wrongly(reply: Json) -> list[Hint]:
     own = given.items() if isinstance(given, dict) else ()
     meant = _SHAPE | {key: value for key, value in own if type(value) is type(_SHAPE.get(key, ()))}
     return [hint for hint in slips.mended({"ok": meant}, reply)[1] if hint.kind != "extra"][:1]
-
-
-def ignored_claims(reply: Json) -> list[Hint]:
-    """A hint for each of the first few claims that this runner does not know."""
-    given = reply.get("ok")
-    if not isinstance(given, dict):
-        return []
-    found = [*_unknown("the suite", given.get("suites"), SUITES)]
-    if (
-        isinstance(suites := given.get("suites"), list)
-        and "records" in suites
-        and "game" not in suites
-    ):
-        found.append('The greeting claims the suite "records", which is not tested without "game".')
-    if isinstance(house_rules := given.get("house_rules"), dict):
-        found += _unknown("the house rule", list(house_rules), HOUSE_RULES)
-        for name, values in HOUSE_RULES.items():
-            found += _unknown(f"for {name} the value", house_rules.get(name), values)
-    return [Hint(sentence, sentence) for sentence in found]
-
-
-def _unknown(what: str, claims: object, known: Iterable[str]) -> Iterator[str]:
-    for claim in claims[:10] if isinstance(claims, list) else ():
-        if claim not in list(known):
-            meant = slips.nearest(claim, known) if isinstance(claim, str) else None
-            advice = f'Did you mean "{meant}"?' if meant else f"It knows {', '.join(known)}."
-            yield (
-                f"The greeting claims {what} {show(claim)}, "
-                f"which this kit does not know and so does not test. {advice}"
-            )

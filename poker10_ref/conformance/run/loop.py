@@ -10,7 +10,7 @@ from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.diagnosis import diagnose
 from poker10_ref.conformance.diagnosis.lab import Lab
 from poker10_ref.conformance.run import fuzz, results
-from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.greeting import MISSPELT, Greeting
 from poker10_ref.conformance.run.runner import Launch, NotGreeted, Runner
 
 
@@ -40,19 +40,21 @@ class Run:
             with closing(runner):
                 self.show("Starting the adapter")
                 greeting = found.greeting = runner.start()
-                self._cases(runner, greeting, waiting)
-                if not any(map(greeting.claims, self.cases)):
+                if any(hint.kind.startswith(MISSPELT) for hint in runner.hints):
+                    runner.gave_up = results.MISSPELT
+                elif not any(map(greeting.claims, self.cases)):
                     found.cut_short = results.NONE_CLAIMED
-                elif self.games and not runner.gave_up:
+                self._cases(runner, greeting, waiting)
+                if self.games and not (runner.gave_up or found.cut_short):
                     fuzz.play(runner, greeting, self.games, self.seed, found, self.show)
                 found.cut_short = found.cut_short or runner.gave_up
                 runner.close(politely=True)
             diagnosis = diagnose(found.mismatches, Lab(self.launch, greeting, self.show))
         except NotGreeted as error:
             found.cut_short = f"the adapter could not be started: {error}"
-            found.start_errors = error.stderr
         except KeyboardInterrupt:
             found.cut_short = results.INTERRUPTED
+        found.start_errors = runner.start_errors
         found.diagnosis = diagnosis or diagnose(found.mismatches, None)
         found.skipped += [(case, results.NOT_RUN) for case in waiting]
 

@@ -71,7 +71,7 @@ def _compare(path: str, key: str, expected: object, got: object, found: list[Dif
         if got.keys() != expected.keys():
             for name in islice((name for name in got if name not in expected), 5):
                 found.append(Difference((path + segment(name)).lstrip("."), Absent, got[name]))
-    elif key == "actions" and isinstance(expected, list) and isinstance(got, list):
+    elif key in ("actions", "names") and isinstance(expected, list) and isinstance(got, list):
         for place, pair in enumerate(zip_longest(expected, got, fillvalue=Absent)):
             if not same(*pair):  # Those after it may only be out of place.
                 return _compare(f"{path}[{place}]", "", *pair, found)

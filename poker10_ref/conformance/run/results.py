@@ -12,7 +12,7 @@ from typing import Final
 from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import SUITES, Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.diagnosis import Diagnosis, readings
+from poker10_ref.conformance.diagnosis import Diagnosis, readings, records
 from poker10_ref.conformance.run.greeting import Greeting
 from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.matching import show
@@ -24,6 +24,7 @@ KNOWN: Final = "known to fail"
 NOT_RUN: Final = "not run"
 PUT_OFF: Final = "long, put off until the others pass"
 INTERRUPTED: Final = "interrupted"
+MISSPELT: Final = "a claim of the greeting is misspelt, so its cases would not be run"
 NONE_CLAIMED: Final = "the adapter claims none of the selected cases"
 UNEXPECTED_PASS: Final = "it passes, but is listed as a known failure: take it off the list"
 
@@ -112,16 +113,27 @@ class Results:
             return f"step {short.index + 1}, shrunk from {mismatch.index + 1} requests"
         return f"step {mismatch.index + 1}"
 
+    def problem(self, mismatch: Mismatch) -> str:
+        """What is wrong, on one line or on several."""
+        is_explained = mismatch.case.suite == "records" and not mismatch.of_twins
+        special = records.explanation(mismatch)[1:] if is_explained else []
+        return "\n".join([self.diagnosis.shrunk.get(mismatch, mismatch).problem, *special])
+
     def by_rule(self) -> dict[str, Json]:
-        """For each rule, the fate of the cases that test it, and the failures blamed on it."""
-        failed = [mismatch.case for mismatch in self.mismatches] + self.unexpected_passes
-        fates = {"passed": self.passed, "failed": failed, "skipped": [c for c, _ in self.skipped]}
-        counts = {k: Counter(rule for c in cases for rule in c.rules) for k, cases in fates.items()}
-        return {
-            rule: {fate: counts[fate][rule] for fate in fates}
-            | {"blamed": len(self.diagnosis.causes.get(rule, ()))}
-            for rule in specification.rules()
+        """For each rule, the fate of the cases that test it, or that have shown it broken."""
+        causes, suspects = self.diagnosis.causes, {*self.diagnosis.suspects}
+        failed = [case.rules for case in self.unexpected_passes] + [
+            [*{*m.case.rules, *suspects & {cause, *self.diagnosis.candidates[m]}}]
+            for cause in causes
+            for m in causes[cause]
+        ]
+        fates = {
+            "passed": Counter(rule for case in self.passed for rule in case.rules),
+            "failed": Counter(rule for rules in failed for rule in rules),
+            "skipped": Counter(rule for case, _ in self.skipped for rule in case.rules),
+            "blamed": Counter(cause for cause in causes for _ in causes[cause]),
         }
+        return {rule: {fate: fates[fate][rule] for fate in fates} for rule in specification.rules()}
 
     def failures(self) -> list[Json]:
         """Each failed case, as the JSON report has it."""
@@ -138,7 +150,7 @@ class Results:
         return {
             "case": mismatch.case.id,
             "rules": list(dict.fromkeys(rules)),
-            "message": f"{self.place(mismatch)}: {short.problem}",
+            "message": f"{self.place(mismatch)}: {self.problem(mismatch)}",
             "request": short.request,
             "shrunk": None if short is mismatch else short.steps,
             "field": wrong and wrong.field,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
 from poker10_ref import FormatError
-from poker10_ref.conformance.adapter import PROTOCOL, Json
+from poker10_ref.conformance.adapter import PROTOCOL, Json, to_line
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.run import greeting, hints, secrets, slips, twins
 from poker10_ref.conformance.run.child import Ask, Broken, Child, Silent
@@ -30,10 +30,6 @@ class Launch(NamedTuple):
 
 class NotGreeted(Exception):
     """The adapter could not be started or greeted."""
-
-    def __init__(self, reason: str, stderr: str) -> None:
-        super().__init__(reason)
-        self.stderr = stderr
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +83,8 @@ class Runner:
         self._breaks = self._logs_awaited = self._index = 0
         self.hints: list[Hint] = []
         """On the command and on the greeting."""
+        self.start_errors: str | None = None
+        """If the adapter could not be started, the last of its standard error."""
         self.gave_up: str | None = None
         """Why no more cases can be run."""
 
@@ -97,17 +95,18 @@ class Runner:
         try:
             self._child = Child(self._launch.command, self._trace)
             reply = self._child.converse(lambda ask: ask(hello), self._launch.startup_timeout)
-            self.hints += greeting.ignored_claims(reply)
-            return greeting.read(reply)
+            return greeting.read(reply, self.hints)
         except Broken as error:
-            hint = error.hint
+            problem, hint = str(error), error.hint
             if isinstance(error, Silent) and self._child is not None:
                 hint = hints.UNFLUSHED if self._child.holds_its_reply() else hints.SLOW_START
-            self.hints += filter(None, [hint or hints.about_command(self._launch.command)])
-            raise NotGreeted(str(error), self.close()) from None
+            hint = hint or hints.about_command(self._launch.command, self._child is not None)
+            self.hints += [hint] if hint else []
         except FormatError as error:
+            problem = f"its reply to hello: {error}"
             self.hints += greeting.written_wrongly(reply)
-            raise NotGreeted(f"its reply to hello: {error}", self.close()) from None
+        self.start_errors = self.close()
+        raise NotGreeted(problem)
 
     def close(self, politely: bool = False) -> str:
         """End the adapter, and return the last of its standard error."""
@@ -138,15 +137,19 @@ class Runner:
             found = Mismatch(case, self._index, problem, timed_out=isinstance(error, Silent))
             if error.hint:
                 found = replace(found, hints=[error.hint], of_form=True)
-            found = replace(found, stderr=self.close(), history=history)
+            stderr = self.close()
             self._restart(may_break)
-            return found
-        if found is None:
-            return None
-        if child.stderr and self._logs_awaited < 20:
-            self._logs_awaited += 1
-            time.sleep(0.01)  # Let its standard error catch up, for the failures that get read.
-        return replace(found, stderr=child.stderr, history=history)
+        else:
+            if found is None:
+                return None
+            if child.stderr and self._logs_awaited < 20:
+                self._logs_awaited += 1
+                time.sleep(0.01)  # Let its standard error catch up, for the failures that get read.
+            stderr = child.stderr
+        if found.difference is None or "error" in (found.reply or ()):
+            size = len(to_line(found.request))
+            found = replace(found, hints=hints.about_size(size) or found.hints)
+        return replace(found, stderr=stderr, history=history)
 
     def _play(self, case: Case, ask: Ask, child: Child) -> Mismatch | None:
         """A mistake of form does not end a case, so that it cannot hide a broken rule."""
@@ -185,6 +188,8 @@ class Runner:
     def _mismatch(self, case: Case, found: list[Difference], reply: Json, child: Child) -> Mismatch:
         root, *others = found
         problem = f"{root.field}: expected {show(root.expected)}, got {show(root.got)}"
+        if isinstance(root.expected, str) and isinstance(root.got, str) and "..." in problem:
+            problem += f" ({len(root.got):,} characters, not {len(root.expected):,})"
         if others:
             problem += f" (also wrong: {', '.join(other.field for other in others[:6])})"
         if len(child.line) > _REPLY_KEPT:

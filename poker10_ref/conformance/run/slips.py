@@ -3,7 +3,6 @@
 They fail a case like any other. But they are a serialiser's, so they get a hint and blame no rule.
 """
 
-import difflib
 import json
 import re
 from collections.abc import Iterable
@@ -35,10 +34,15 @@ _WORDS: Final = {
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one may be a misspelling of."""
-    by_bare = {bare(other): other for other in known}
-    close = difflib.get_close_matches(bare(word), by_bare, 1, 0.7)
-    return by_bare[close[0]] if close else None
+    """The known word of which this one is a near miss, as the protocol defines that."""
+    word = bare(word)
+    for other in known:
+        right = bare(other)
+        for head, tail in ((right[:at], right[at:]) for at in range(len(right) + 1)):
+            one_slip = f"{head}(.?{tail[1:]}|.{tail}|{tail[1::-1]}{tail[2:]})"
+            if re.fullmatch(one_slip, word) or (word == head and len(head) > 3):
+                return other
+    return None
 
 
 def mended(step: Json, reply: Json) -> tuple[Json, list[Hint]]:
@@ -60,8 +64,6 @@ def mended(step: Json, reply: Json) -> tuple[Json, list[Hint]]:
 
 class _Mender:
     def __init__(self) -> None:
-        self._null_for_empty = False
-        """Whether ``legal`` is null. If it is a list, null for no winners is the engine's idea."""
         self.hints: list[Hint] = []
 
     def _note(self, kind: str, text: str) -> None:
@@ -72,7 +74,8 @@ class _Mender:
         if same(wanted, got, key):
             return got
         if isinstance(wanted, dict) and isinstance(got, dict):
-            return self.keys(path, wanted, got)
+            is_another = bare(str(got.get("type"))) in _WORDS - {wanted.get("type")}
+            return got if is_another else self.keys(path, wanted, got)
         if isinstance(wanted, list) and isinstance(got, list):
             if len(wanted) != len(got):
                 return got
@@ -82,12 +85,10 @@ class _Mender:
             return [self.value(path, *both) for both in zip(wanted, got, strict=True)]
         where = f"`{path.removeprefix('ok.')}` is {show(got)}, not {show(wanted)}"
         if got is None:
-            if wanted == [] and (key != "winners" or self._null_for_empty):
-                self._note("empty", f"An empty list is written as null: {where}. Write [].")
-            elif wanted == {}:
-                self._note("empty", f"An empty object is written as null: {where}.")
-            else:
+            if wanted not in ([], {}):
                 return got
+            empty = "list" if wanted == [] else "object"
+            self._note("empty", f"An empty {empty} is written as null: {where}.")
         elif wanted is None:
             if got not in (-1, {}) and not (isinstance(got, str) and bare(got) not in _WORDS):
                 return got
@@ -114,7 +115,6 @@ class _Mender:
 
     def keys(self, path: str, wanted: Json, got: Json) -> Json:
         extra = [*islice((key for key in got if key not in wanted), _MOST_KEYS)]
-        self._null_for_empty |= got.get("legal", []) is None
         result = {}
         for key, value in wanted.items():
             place, theirs = f"{path}.{key}".lstrip("."), key

@@ -1,11 +1,9 @@
 """The records suite. Each file of ``released/`` was written by the release that it names."""
 
-from collections.abc import Iterator
-
-from poker10_ref.conformance.cases.script import Script
-from tools.vectors.records import invalid, valid, writers
+from tools.vectors.records import faults, illegal, syntax, valid, writers
+from tools.vectors.records.script import RecordScript
 
 
-def scripts() -> Iterator[Script]:
-    for part in (valid, writers, invalid):
-        yield from part.scripts()
+def scripts() -> list[RecordScript]:
+    parts = valid, writers, syntax, faults, illegal
+    return [script for part in parts for script in part.scripts()]

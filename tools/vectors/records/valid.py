@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -12,7 +12,7 @@ from poker10_ref.conformance.cases import illegal
 from poker10_ref.conformance.cases.games import OPEN, STOP, label, moments, pot, target
 from poker10_ref.conformance.cases.generated import tables
 from poker10_ref.conformance.run.secrets import cards_in
-from tools.vectors.records.script import RecordScript, played, record_of, text_of
+from tools.vectors.records.script import RecordScript, departure, played, record_of, text_of
 
 _NAMES: Final = {
     "accents": ["Zoé", "François", "Łukasz"],
@@ -27,6 +27,9 @@ _NAMES: Final = {
     "nul": ["a\0b", "B", "C"],
     "like-json": ["null", "1", '"],"actions":[{'],
     "like-words": ["As", "__proto__", "true"],
+    "like-lax-json": ["/* a */ // b", "l'as, ]", "NaN"],
+    "like-keys": ["names", 'version":1', "\b\f/"],
+    "longer": ["A", "B", "n" * 1100],
     "long": ["é" * 300, "B", "C"],
     "four": ["West", "South", "East", "North"],
 }
@@ -37,16 +40,15 @@ def scripts() -> Iterator[RecordScript]:
         yield from part()
 
 
-def _loaded(name: str, saved: Json | str, *rules: str) -> RecordScript:
+def _loaded(name: str, saved: Json | str, *rules: str, said: Sequence[str] = ()) -> RecordScript:
     game = RecordScript(name, *rules)
     game.load_another()
-    game.load(saved)
+    game.load(saved, *said)
     return game
 
 
-def _resumed(name: str, saved: Json | str, *rules: str, watch: bool = False) -> RecordScript:
+def _resumed(game: RecordScript, watch: bool = False) -> RecordScript:
     """It is played to its next showdown; or, if it is over, it stays so."""
-    game = _loaded(name, saved, *rules)
     game.views() if watch else game.view(game.state.to_act)
     if game.state.ended_by:
         game.refuse(STOP)
@@ -72,7 +74,7 @@ def _endings() -> Iterator[RecordScript]:
         ):
             name = f"ending/{name}/{players}p"
             game = played(name, outcomes, players=players, first_base=players - 1, ending=ending)
-            yield _resumed(name, record_of(game), rule)
+            yield _resumed(_loaded(name, record_of(game), rule))
         for name, outcomes, count in (
             ("at-once", "", 0),
             ("scored", "WW", 0),
@@ -80,7 +82,7 @@ def _endings() -> Iterator[RecordScript]:
         ):
             name = f"ending/stop/{name}/{players}p"
             game = played(name, outcomes, count, players=players)
-            yield _resumed(name, record_of(game, STOP), "end.stop", watch=True)
+            yield _resumed(_loaded(name, record_of(game, STOP), "end.stop"), watch=True)
 
 
 def _moments() -> Iterator[RecordScript]:
@@ -89,7 +91,7 @@ def _moments() -> Iterator[RecordScript]:
         for moment, count in moments(players):
             name = f"paused/{moment}/{players}p"
             game = played(name, "L" * (players - 3), count, players=players)
-            yield _resumed(name, record_of(game), *rules, watch=True)
+            yield _resumed(_loaded(name, record_of(game), *rules), watch=True)
 
 
 def _house_rules() -> Iterator[RecordScript]:
@@ -111,11 +113,12 @@ def _defaults() -> Iterator[RecordScript]:
     """What is left out is standard, whatever the game before had."""
     given: Json = {"players": 4, "first_base": 2, "ending": OPEN, "house_rules": {}}
     cases = {f"without-{key}": {k: v for k, v in given.items() if k != key} for key in given}
+    cases |= {f"only-{key}": {key: value} for key, value in given.items()}
     cases |= {"empty": {}, "one-house-rule": {"house_rules": {"tie": "void"}}}
     cases |= {"one-other-house-rule": {"house_rules": {"tie": "base_loses"}}}
     for name, settings in cases.items():
         saved = record_of(played(name, count=1, **settings)) | {"settings": settings}
-        yield _resumed(f"defaults/{name}", saved, "setup.players")
+        yield _resumed(_loaded(f"defaults/{name}", saved))
     for house_rule, (_, value, *_) in HOUSE_RULES.items():
         game = RecordScript(f"defaults/after-{house_rule}={value}")
         game.new(players=4, house_rules={house_rule: value})
@@ -133,19 +136,22 @@ def _spellings() -> Iterator[RecordScript]:
         "sorted-keys": json.dumps(saved, sort_keys=True),
         "reversed-keys": text_of(json.loads(text, object_pairs_hook=lambda p: dict(p[::-1]))),
         "indented": "\n " + json.dumps(saved, indent="\t").replace("\n", "\r\n") + "\r\n\r\n",
+        "spaces-before-colons": json.dumps(saved, separators=(" , ", " : ")),
         "escaped": re.sub(r'"([a-z])', lambda m: f'"\\u{ord(m[1]):04X}', text).replace("/", "\\/"),
         "point-zero": re.sub(r"(:\d+)", r"\1.0", text),
         "exponent": text.replace('"points":10', '"points":1e1'),
+        "signed-exponent": re.sub(r"(:\d+)", r"\1.00E+0", text),
     }.items():
         assert json.loads(spelling) == saved and spelling != text
-        yield _resumed(f"spelling/{name}", spelling)
+        said = f"It is valid JSON in another spelling ({name}).", departure(spelling, text)
+        yield _resumed(_loaded(f"spelling/{name}", spelling, said=said))
 
 
 def _others() -> Iterator[RecordScript]:
     for name, names in _NAMES.items():
-        game = _loaded(
-            f"names/{name}", record_of(played(name, players=len(names))) | {"names": names}
-        )
+        saved = record_of(played(name, players=len(names))) | {"names": names}
+        said = f"A name is any string, and is kept exactly. $.names is {json.dumps(names)[:120]}"
+        game = _loaded(f"names/{name}", saved, said=[said])
         game.save()
         game.play(STOP)
         game.save()
@@ -153,9 +159,9 @@ def _others() -> Iterator[RecordScript]:
     here = Path(__file__).parent
     golden = here.parents[2].glob("tests/golden/v1-*.json")
     for path in sorted([*here.glob("released/*.json"), *golden], key=lambda path: path.name):
-        yield _resumed(f"released/{path.stem}", path.read_text("utf-8"))
+        yield _resumed(_loaded(f"released/{path.stem}", path.read_text("utf-8")))
     long = played("long", "W" * 130 + "TL" + "WL" * 63, 6, ending=OPEN)  # Over 64 KiB.
-    yield _resumed("size/259-duels", record_of(long), "duel.deal", "score.streak", watch=True)
+    yield _resumed(_loaded("size/259-duels", record_of(long), "duel.deal", "score.streak"), True)
     for moment, count in moments(3):
         if 0 < count < 7:
             yield _twins(f"twins/{moment}", count)

@@ -15,8 +15,6 @@ from poker10_ref.conformance.cases.generated.later import later
 from poker10_ref.conformance.cases.script import spelled_out
 
 _SEATINGS: Final = [(players, base) for players in (3, 4) for base in range(players)]
-_WEIGHTS: Final = {"ten": 8, "low_order": 4, "tie": 2, "scoring": 1}
-"""They number the combinations, in a way that no new value or house rule changes."""
 _RULES: Final = "duel.showdown rank.count rank.cards score.streak score.tie end.{} end.winners"
 _ANY_RULE: Final = "duel.order duel.showdown secret.centre secret.hands secret.face-down"
 EFFECTS: Final = (("high", "ten"), ("low", "ten"), ("low", "low_order"))
@@ -27,7 +25,8 @@ def cases() -> Iterator[Case]:
     """For each combination, one ending and seating is an ordinary case. The others are long."""
     for values in product(*HOUSE_RULES.values()):
         chosen = dict(zip(HOUSE_RULES, values, strict=True))
-        number = sum(HOUSE_RULES[name].index(chosen[name]) * n for name, n in _WEIGHTS.items())
+        # No new value or house rule changes the number of a combination, and so its ids.
+        number = sum(HOUSE_RULES[n].index(chosen[n]) * (8 >> at) for at, n in enumerate(chosen))
         needs = {name: value for name, value in chosen.items() if value != HOUSE_RULES[name][0]}
         endings = ("target", "open") if "scoring" in needs else ("pot", "target", "open")
         ordinary = endings[number // 2 % len(endings)], _SEATINGS[number % len(_SEATINGS)]

@@ -1,0 +1,60 @@
+"""What is wrong when a case of the records suite fails: a reader's or a writer's fault, no rule."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Final
+
+from poker10_ref import _specification as specification
+from poker10_ref.conformance.cases.rewriting import kind
+from poker10_ref.conformance.run.runner import Mismatch
+
+EXPLANATIONS: Final = specification.FOLDER / "explanations.json"
+MUST_LOAD: Final = "A record that fits its schema, and that the rules allow, must load."
+_MUST_SAVE: Final = "A `save` has the settings in full, each accepted action, and any loaded names."
+_MUST_RESUME: Final = "A loaded game must be the one that its settings and its actions give."
+_MUST_KEEP: Final = "A refused `load` must leave the game before it as it was."
+
+
+@cache
+def _explanations() -> dict[str, list[str]]:
+    return dict(json.loads(EXPLANATIONS.read_bytes()))
+
+
+def explanation(wrong: Mismatch) -> list[str]:
+    """What is required of the case's last ``load``, if it was sent; then what is in its text."""
+    is_to_come = any(step["send"]["op"] == "load" for step in wrong.case.steps[wrong.index + 1 :])
+    return [MUST_LOAD] if is_to_come else _explanations().get(wrong.case.id, [MUST_LOAD])
+
+
+def in_short(wrong: Mismatch) -> str:
+    """What sets a failure apart from the others of its kind."""
+    return "".join(explanation(wrong)[1:2]) if wrong.request["op"] == "load" else wrong.problem
+
+
+def by_fault(mismatches: Iterable[Mismatch]) -> list[tuple[str, list[Mismatch]]]:
+    """Each requirement that is broken, with its failures. The plainest of them comes first."""
+    groups: dict[str, list[Mismatch]] = {}
+    for wrong in sorted(mismatches, key=_obscurity):
+        field = re.sub(r"\d+", "", wrong.difference.field if wrong.difference else "")
+        op = wrong.request["op"]
+        groups.setdefault(explanation(wrong)[0] if op == "load" else op + field, []).append(wrong)
+    return [(_requirement(group[0]), group) for group in groups.values()]
+
+
+def _follows_a_refusal(wrong: Mismatch) -> bool:
+    return "refused load" in map(kind, wrong.steps[:-1])
+
+
+def _obscurity(wrong: Mismatch) -> tuple[bool, ...]:
+    """A refused ``load`` is blamed only for a field that never goes wrong without one."""
+    return _follows_a_refusal(wrong), len(explanation(wrong)) == 1, bool(wrong.case.needs)
+
+
+def _requirement(wrong: Mismatch) -> str:
+    if wrong.request["op"] == "load":
+        return explanation(wrong)[0]
+    if _follows_a_refusal(wrong):
+        return _MUST_KEEP
+    return _MUST_SAVE if wrong.request["op"] == "save" else _MUST_RESUME
