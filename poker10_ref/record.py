@@ -7,27 +7,26 @@
 """
 
 import json
+import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Final, final, get_args
+from dataclasses import dataclass, field
+from typing import Any, Final, final
 
 from poker10_ref import _pydantic, wire
 from poker10_ref._engine.door import apply, new_game
 from poker10_ref._engine.state import State
 from poker10_ref._json import files
 from poker10_ref._json import text as jsontext
-from poker10_ref._json.shapes import Fields, integer, list_of, one_of, text
+from poker10_ref._json.shapes import Fields, integer, list_of, nullable, one_of, text
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import Action
 from poker10_ref._values.checks import require, wrong_type
-from poker10_ref._values.errors import FormatError, IllegalAction, ReplayError, about
+from poker10_ref._values.errors import IllegalAction, ReplayError, malformed
 
-__all__ = ["Record", "dumps", "load", "loads", "replay", "save"]
+__all__ = ["Record", "decode", "dumps", "encode", "load", "loads", "replay", "save"]
 
 _FORMAT: Final = "poker10-record"
 _VERSION: Final = 1
-_ACTIONS: Final = frozenset(get_args(Action))
 
 
 @final
@@ -38,6 +37,10 @@ class Record:
     Raises :exc:`~poker10_ref.FormatError` if there are names, but not one for each seat.
     """
 
+    format: str = field(default=_FORMAT, init=False)
+    """As in the JSON, so that what any serialiser writes of a record is a saved game."""
+    version: int = field(default=_VERSION, init=False)
+    """The version of that format."""
     settings: Settings
     """What the table agreed."""
     actions: tuple[Action, ...]
@@ -53,10 +56,9 @@ class Record:
     ) -> None:
         require("settings", settings, Settings)
         actions = tuple(actions)
-        if not _ACTIONS.issuperset(map(type, actions)):
-            for action in actions:
-                if not isinstance(action, Action):
-                    raise wrong_type("each action", "an Action", action)
+        for action in actions:
+            if not isinstance(action, Action):
+                raise wrong_type("each action", "an Action", action)
         if isinstance(names, str):
             raise wrong_type("names", "a list of names", names)
         if names is not None:
@@ -64,9 +66,9 @@ class Record:
             for name in names:
                 require("each name", name, str)
             if len(names) != settings.players:
-                reason = f"expected {settings.players} names, one for each seat, not {len(names)}"
-                error = FormatError("$.names", reason)
-                raise about(error, "fault.names", players=settings.players, given=len(names))
+                raise malformed("names", "$.names", players=settings.players, given=len(names))
+        object.__setattr__(self, "format", _FORMAT)
+        object.__setattr__(self, "version", _VERSION)
         object.__setattr__(self, "settings", settings)
         object.__setattr__(self, "actions", actions)
         object.__setattr__(self, "names", names)
@@ -91,75 +93,82 @@ def replay(record: Record) -> Iterator[State]:
         yield state
 
 
-def dumps(record: Record) -> str:
-    """A record as JSON text, one action a line."""
+def encode(record: Record) -> dict[str, Any]:
+    """A record as plain dicts and lists, for a JSON column or the body of a reply."""
     require("record", record, Record)
-    write = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    lines = [f'{{"format":"{_FORMAT}","version":{_VERSION}']
-    lines.append(f'"settings":{write(wire.encode(record.settings))}')
-    if record.names is not None:  # UTF-8 has no lone surrogate, but JSON has an escape for one.
-        lines.append(f'"names":{write(record.names).encode(errors="backslashreplace").decode()}')
-    actions = ",".join([f"\n{write(wire.encode(action))}" for action in record.actions])
-    lines.append(f'"actions":[{actions}\n]}}\n')
-    return ",\n".join(lines)
+    return {
+        "format": record.format,
+        "version": record.version,
+        "settings": wire.encode(record.settings),
+        **({} if record.names is None else {"names": list(record.names)}),
+        "actions": wire.encode(record.actions),
+    }
 
 
-def loads(text: str | bytes) -> Record:
-    """A record from JSON text of at most 64 MiB.
+def decode(data: object) -> Record:
+    """A record from plain dicts and lists, such as :func:`encode` or ``asdict`` gives.
 
     Raises :exc:`~poker10_ref.FormatError` if it is malformed, and
     :exc:`~poker10_ref.BadSettings` if the rules refuse its settings.
     """
-    if not isinstance(text, str | bytes):
-        raise wrong_type("text", "str or bytes", text)
-    files.check_size(len(text))
-    return _read(jsontext.parse(text, _action_if_any))
-
-
-def _action_if_any(data: dict[str, object]) -> object:
-    """Decoding each action as it is parsed keeps the JSON of a long game out of memory."""
-    try:
-        if data.get("type") in ("deal", "lay"):
-            return wire.decode_action(data)
-        return _flat_action(**data)
-    except (FormatError, TypeError):  # The cache refuses an object that holds a list.
-        return data
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _flat_action(**data: object) -> Action:
-    """Five actions in seven hold no list, and are the same few hundred again and again."""
-    return wire.decode_action(data)
-
-
-def _actions(data: object) -> Iterable[Action]:
-    """What was left undecoded is read again, so that the error has its place."""
-    if isinstance(data, list) and _ACTIONS.issuperset(map(type, data)):
-        return data
-    return list_of(lambda one: one if isinstance(one, Action) else wire.decode_action(one))(data)
-
-
-def _read(data: object) -> Record:
     given = Fields(data)
     given.read("format", one_of([_FORMAT]))
-    version = given.read("version", integer)
-    if version > _VERSION:
-        reason = f"version {version} is newer than this release reads: upgrade poker10-ref"
-        raise about(FormatError("$.version", reason), "fault.newer", version=version)
-    if version != _VERSION:
-        error = FormatError("$.version", f"there is no version {version}: expected {_VERSION}")
-        raise about(error, "fault.no_version", version=version, known=_VERSION)
+    if (version := given.read("version", integer)) != _VERSION:
+        topic = "newer" if version > _VERSION else "no_version"
+        raise malformed(topic, "$.version", version=version, known=_VERSION)
     given.only(("format", "version", "settings", "names", "actions"))
-    names = given.optional("names", list_of(text), None)
-    actions = given.read("actions", _actions)
+    names = given.optional("names", nullable(list_of(text)), None)
+    actions = given.read("actions", list_of(wire.decode_action))
     return Record(given.read("settings", wire.decode_settings), actions, names)
 
 
-def _written(record: Record) -> object:
-    return json.loads(dumps(record))
+def dumps(record: Record) -> str:
+    """A record as JSON text, one action a line.
+
+    Raises :exc:`~poker10_ref.FormatError` if it would be too large for :func:`loads`.
+    """
+    write = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+    data = encode(record)
+    actions = ",".join([f"\n{write(action)}" for action in data["actions"]])
+    lines = [f'{{"format":{write(data["format"])},"version":{write(data["version"])}']
+    lines += [f'"{key}":{write(data[key])}' for key in ("settings", "names") if key in data]
+    lines += [f'"actions":[{actions}\n]}}\n']
+    # UTF-8 has no lone surrogate, which a name may hold, but JSON has an escape for one.
+    saved = ",\n".join(lines).encode(errors="backslashreplace")
+    _check_size(saved)
+    return saved.decode()
 
 
-_pydantic.teach(Record, _read, _written)
+def loads(text: str | bytes) -> Record:
+    """:func:`decode` for JSON text of at most 64 MiB."""
+    if not isinstance(text, str | bytes):
+        raise wrong_type("text", "str or bytes", text)
+    _check_size(text)
+    return jsontext.read(text, decode)
+
+
+def _check_size(saved: str | bytes) -> None:
+    """Refuse a text that is too long, or that has more objects and lists than any game.
+
+    Parsing those would fill the memory, so only the actions up to the first fault are parsed.
+    """
+    files.check_size(len(saved))
+    text = saved if isinstance(saved, str) else saved.decode(errors="replace")
+    if text.count("{") + text.count("[") > files.MAX_BYTES // len('{"type":"stop"},'):
+        start = Fields({"actions": jsontext.items(text, "actions")})
+        start.read("actions", list_of(wire.decode_action))
+        raise malformed("too_many")
+
+
+def _for_pydantic(record: Record) -> object:
+    """pydantic cannot write a lone surrogate, so one in a name becomes U+FFFD, as in a browser."""
+    data = encode(record)
+    if "names" in data:
+        data["names"] = [re.sub("[\ud800-\udfff]", "\ufffd", name) for name in data["names"]]
+    return data
+
+
+_pydantic.teach(Record, decode, _for_pydantic)
 
 
 def load(path: files.StrPath) -> Record:
@@ -177,6 +186,4 @@ def save(record: Record, path: files.StrPath) -> None:
     missing folder, or is a read-only file, and :exc:`~poker10_ref.FormatError` if the record is
     too large to load.
     """
-    data = dumps(record).encode()
-    files.check_size(len(data))
-    files.write(path, data, private=True)
+    files.write(path, dumps(record).encode(), private=True)

@@ -48,7 +48,7 @@ def test_apply_move_is_otherwise_apply():
     assert apply_move(play(SAMPLE[:1]), 0, SAMPLE[1]) == play(SAMPLE[:2])
     with pytest.raises(IllegalAction, match="game_over"):
         apply_move(STOPPED, 1, SAMPLE[2])
-    with pytest.raises(IllegalAction, match="cannot declare now"):
+    with pytest.raises(IllegalAction, match="seat 0's turn to announce"):
         apply_move(play(SAMPLE[:1]), int("1000"), Declare(int("1000"), Mode.LOW))
 
 
@@ -161,9 +161,9 @@ def test_equal_values_play_alike(players, scoring):
         for seat in range(players):
             assert view(theirs, Seat(seat)) == view(theirs, seat) == view(ours, seat)
         if isinstance(action, Challenge):
-            others = " or ".join(map(str, sorted(set(range(players)) - {action.seat})))
+            others = ".*".join(f"seat {seat}" for seat in range(players) if seat != action.seat)
             for state, base in product((ours, theirs), (action.seat, Seat(action.seat))):
-                with pytest.raises(IllegalAction, match=f"must challenge seat {others}, not"):
+                with pytest.raises(IllegalAction, match=rf"an opponent: {others}\."):
                     apply(state, Challenge(action.seat, base))
         if isinstance(action, Lay):
             with pytest.raises(IllegalAction, match="duplicate_card"):

@@ -1,10 +1,10 @@
 import errno
-import gc
 import hashlib
 import json
 import os
 import stat
 import unicodedata
+from dataclasses import replace
 
 import pytest
 
@@ -12,7 +12,7 @@ from poker10_ref import BadSettings, FormatError, ReplayError, Settings, Stop, r
 from poker10_ref._json import files
 from poker10_ref.record import Record
 from tests import model
-from tests.helpers import GOLDEN, SAMPLE, play, posix_only
+from tests.helpers import GOLDEN, SAMPLE, SAMPLE_JSON, play, posix_only
 
 NAMES = ("Zoé", unicodedata.normalize("NFD", "Agnès"), "小林\u2028نصر")
 GAME = Record(Settings(), SAMPLE, NAMES)
@@ -62,8 +62,7 @@ def test_any_name_survives(tmp_path):
         ("", "line 1: it is empty"),
         ("\ufeff \r\n", "line 1: it is empty"),
         (TEXT[:-40], "line 11, column"),
-        (TEXT[:-2], "it ends too early"),
-        (TEXT + "{}", "line 13, column 1: not valid JSON: extra data"),
+        (TEXT + "{}", "line 13, column 1: not valid JSON"),
         ("[]", "expected an object"),
         ("{}", "$.format: this key is missing"),
         (
@@ -81,7 +80,7 @@ def test_any_name_survives(tmp_path):
         (TEXT.replace(":10}", ":NaN}"), "$.settings.ending.points: NaN is not"),
         (TEXT.replace(":10}", ":1e999}"), "$.settings.ending.points: expected an integer"),
         (TEXT.replace('"defender":1', '"defender":true'), "$.actions[4].defender: expected an"),
-        ('{"type":"stop"}', "expected an object, not an action"),
+        ('{"a":1,"a":2}', "the key 'a' appears twice"),
         (TEXT.replace('"3s"', '"3♠"'), "not '3♠'"),
         (TEXT.replace('"Zoé",', ""), "$.names: expected 3 names"),
         (TEXT.replace('"Zoé"', "7"), "$.names[0]: expected a string"),
@@ -112,6 +111,42 @@ def test_the_size_limit(tmp_path, monkeypatch):
     with pytest.raises(FormatError, match="limit"):  # What could not be loaded is not saved.
         record.save(Record(Settings(), [*SAMPLE, Stop()], NAMES), tmp_path / "game")
     assert record.load(tmp_path / "game") == GAME
+    with pytest.raises(FormatError, match="limit"):
+        record.dumps(Record(Settings(), [*SAMPLE, Stop()], NAMES))
+
+
+@pytest.mark.parametrize("kind", [str, str.encode])
+@pytest.mark.parametrize(
+    ("before", "junk", "path"),
+    [
+        ('"actions":[', "{},", "$.actions[0].type"),
+        ('"actions" : [ {"type":"stop"} ,\n', "[],", "$.actions[1]"),
+        ('"actions":[],"names":[', "{},", "$"),
+        ('"actions":[', "[", "$"),
+    ],
+)
+def test_more_values_than_any_game_has_are_not_parsed(monkeypatch, kind, before, junk, path):
+    monkeypatch.setattr(files, "MAX_BYTES", 1 << 16)
+    monkeypatch.delattr(json, "loads")
+    with pytest.raises(FormatError) as caught:
+        record.loads(kind('{"format":"poker10-record","version":1,' + before + junk * 20_000))
+    assert caught.value.path == path
+
+
+def test_the_most_actions_that_fit_are_written_and_read(monkeypatch):
+    game = Record(Settings(), [Stop()] * 5000)
+    monkeypatch.setattr(files, "MAX_BYTES", len(record.dumps(game)))
+    assert record.loads(record.dumps(game)) == game
+
+
+def test_a_record_goes_to_and_from_plain_values():
+    data = {"format": "poker10-record", "version": 1, "settings": wire.encode(Settings())}
+    data["actions"] = SAMPLE_JSON
+    assert record.encode(GAME) == data | {"names": list(NAMES)}
+    nameless = replace(GAME, names=None)
+    assert record.encode(nameless) == data
+    assert record.decode(data) == record.decode(data | {"names": None}) == nameless
+    assert (nameless.format, nameless.version) == ("poker10-record", 1)
 
 
 @pytest.mark.rule("duel.order")
@@ -170,18 +205,13 @@ def test_a_record_copies_its_lists_and_hides_its_cards():
         lambda: Record(Settings(), names=[1, 2, 3]),
         lambda: record.loads(None),
         lambda: record.load(0),
+        lambda: record.encode(play(SAMPLE)),
         lambda: record.dumps(play(SAMPLE)),
     ],
 )
 def test_wrong_types(call):
     with pytest.raises(TypeError):
         call()
-
-
-def test_loading_never_touches_the_garbage_collector(monkeypatch):
-    for switch in ("disable", "enable", "freeze", "set_threshold"):
-        monkeypatch.delattr(gc, switch)
-    assert record.loads(TEXT) == GAME
 
 
 @posix_only

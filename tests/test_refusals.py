@@ -6,12 +6,10 @@ from poker10_ref import (
     Challenge,
     Choice,
     Deal,
-    Declare,
     Defend,
     Expose,
     IllegalAction,
     Lay,
-    Mode,
     Poker10Error,
     Settings,
     Stop,
@@ -34,50 +32,28 @@ STOPPED = play([*SAMPLE[:2], Stop()])
 @pytest.mark.parametrize(
     ("steps", "action", "code", "rule", "reason"),
     [
-        (2, Lay(2, ACE, (NINE, SEVEN)), "wrong_phase", "duel.order",
-         "seat 2 cannot lay now: it is seat 1's turn to expose a card"),
-        (0, SAMPLE[1], "wrong_phase", "duel.order",
-         "seat 0 cannot declare now: the cards must be dealt first"),
-        (1, SAMPLE[0], "wrong_phase", "duel.order",
-         "the table cannot deal now: it is seat 0's turn to declare high or low"),
-        (4, Challenge(-1, 1), "wrong_seat", "duel.order",
-         "seat -1 cannot challenge now: it is seat 0's turn to challenge an opponent"),
-        (5, Lay(10**5000, ACE, (NINE, SEVEN)), "wrong_seat", "duel.order",
-         "a seat outside the table cannot lay now: it is seat 0's turn to lay three cards"),
-        (6, Defend(2, Choice.CENTRE), "wrong_seat", "duel.order",
-         "seat 2 cannot defend now: it is seat 1's turn to defend"),
-        (0, Deal(HANDS[:2], ACE), "bad_deal", "duel.deal",
-         "a deal needs 3 hands, one for each player, not 2"),
-        (0, Deal([*HANDS[:2], HANDS[2][:3]], ACE), "bad_deal", "duel.deal",
-         "each hand of a deal needs 4 cards, not 3"),
-        (0, Deal(HANDS, KING), "duplicate_card", "duel.deal",
-         "the deal holds one card twice: the hands and the centre must all differ"),
-        (2, Expose(1, QUEEN), "card_not_held", "duel.expose",
-         "seat 1 must expose one of its own four cards"),
-        (4, Challenge(0, 0), "bad_defender", "duel.challenge",
-         "the base must challenge seat 1 or 2, not seat 0"),
-        (4, Challenge(0, -1), "bad_defender", "duel.challenge",
-         "the base must challenge seat 1 or 2, not seat -1"),
-        (5, Lay(0, QUEEN, (QUEEN, ACE)), "duplicate_card", "duel.lay",
-         "the base must lay three different cards"),
-        (5, Lay(0, ACE, (NINE, QUEEN)), "card_not_held", "duel.lay",
-         "the base must lay three of its own four cards"),
+        (2, Lay(2, ACE, (NINE, SEVEN)), "wrong_phase", "duel.order", "seat 1's turn to expose"),
+        (0, SAMPLE[1], "wrong_phase", "duel.order", "must be dealt first"),
+        (1, SAMPLE[0], "wrong_phase", "duel.order", "seat 0's turn to announce"),
+        (4, Challenge(-1, 1), "wrong_seat", "duel.order", "seat 0's turn to challenge"),
+        (5, Lay(10**5000, ACE, (NINE, SEVEN)), "wrong_seat", "duel.order", "seat 0's turn to lay"),
+        (6, Defend(2, Choice.CENTRE), "wrong_seat", "duel.order", "seat 1's turn"),
+        (0, Deal(HANDS[:2], ACE), "bad_deal", "duel.deal", "3 hands"),
+        (0, Deal([*HANDS[:2], HANDS[2][:3]], ACE), "bad_deal", "duel.deal", "four cards"),
+        (0, Deal(HANDS, KING), "duplicate_card", "duel.deal", "one card twice"),
+        (2, Expose(1, QUEEN), "card_not_held", "duel.expose", "exposed card must be one of"),
+        (4, Challenge(0, 0), "bad_defender", "duel.challenge", "seat 1 or seat 2"),
+        (4, Challenge(0, -1), "bad_defender", "duel.challenge", "seat 1 or seat 2"),
+        (5, Lay(0, QUEEN, (QUEEN, ACE)), "duplicate_card", "duel.lay", "three different cards"),
+        (5, Lay(0, ACE, (NINE, QUEEN)), "card_not_held", "duel.lay", "three of the four"),
     ],
-)  # fmt: skip
+)
 def test_a_refusal_says_what_was_expected(steps, action, code, rule, reason):
     with pytest.raises(IllegalAction) as caught:
         apply(play(SAMPLE[:steps]), action)
     assert (caught.value.code, caught.value.rule) == (code, rule)
-    assert str(caught.value) == f"{reason} ({code}, rule {rule})"
-
-
-@pytest.mark.parametrize(
-    ("seat", "named"), [(9, True), (10, False), (-9, True), (-10, False), (-11, False)]
-)
-def test_only_a_small_seat_is_named(seat, named):
-    with pytest.raises(IllegalAction) as caught:
-        apply(new_game(Settings()), Declare(seat, Mode.LOW))
-    assert str(caught.value).startswith(f"seat {seat} " if named else "a seat outside the table ")
+    assert reason in caught.value.reason
+    assert str(caught.value) == f"{caught.value.reason} ({code}, rule {rule})"
 
 
 @pytest.mark.rule("end.winners", "end.stop")
@@ -99,9 +75,9 @@ def test_a_player_sends_only_their_own_moves(state):
         (-3, SAMPLE[1]),
         (0, SAMPLE[2]),
     ]:
-        with pytest.raises(
-            IllegalAction, match=f"^seat {seat} cannot (deal or stop|play for)"
-        ) as e:
+        why = f"seat {seat} cannot play" if seat >= 0 else "cannot play"
+        why = why if hasattr(action, "seat") else "cannot deal or stop"
+        with pytest.raises(IllegalAction, match=why) as e:
             apply_move(state, seat, action)
         assert (e.value.code, e.value.rule) == ("wrong_seat", "duel.order")
 

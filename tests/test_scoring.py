@@ -55,7 +55,7 @@ def test_points_for():
 
 
 def test_a_standing_without_scores_has_no_winner_to_name():
-    with pytest.raises(Poker10Error, match="needs a score for each seat"):
+    with pytest.raises(Poker10Error, match="needs one score for each seat"):
         scoring.winners(Standing(0, 0, ()))
 
 
@@ -73,18 +73,18 @@ def test_no_duel_follows_the_end():
 @pytest.mark.parametrize(
     ("ending", "standing", "message"),
     [
-        (Open(), Standing(0, 0, (0, 0)), "table of 3"),
-        (Open(), Standing(0, 0, (0, 0, 0, 0)), "table of 3"),
-        (Open(), Standing(3, 0, (0, 0, 0)), "table of 3"),
-        (Open(), Standing(4, 0, (0, 0, 0)), "table of 3"),
+        (Open(), Standing(0, 0, (0, 0)), "each seat"),
+        (Open(), Standing(0, 0, (0, 0, 0, 0)), "each seat"),
+        (Open(), Standing(3, 0, (0, 0, 0)), "each seat"),
+        (Open(), Standing(4, 0, (0, 0, 0)), "each seat"),
         (Open(), Standing(-1, 0, (0, 0, 0)), "negative"),
         (Open(), Standing(0, -1, (0, 0, 0)), "negative"),
         (Open(), Standing(0, 0, (0, -2, 0)), "negative"),
         (Pot(1), Standing(0, 0, (4, 0, 0), -1), "negative"),
-        (Open(), Standing(0, 0, (0, 0, 0), 0), "the pot"),
-        (Pot(1), Standing(0, 0, (0, 0, 0)), "the pot"),
-        (Pot(1), Standing(0, 0, (2, 0, 0), 3), "the pot"),
-        (Pot(1), Standing(0, 0, (0, 0, 0), 2), "the pot"),
+        (Open(), Standing(0, 0, (0, 0, 0), 0), "The pot"),
+        (Pot(1), Standing(0, 0, (0, 0, 0)), "The pot"),
+        (Pot(1), Standing(0, 0, (2, 0, 0), 3), "The pot"),
+        (Pot(1), Standing(0, 0, (0, 0, 0), 2), "The pot"),
     ],
 )
 def test_a_standing_must_fit_its_table(ending, standing, message):

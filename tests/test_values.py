@@ -1,6 +1,7 @@
 """Cards, settings, actions and errors."""
 
 import copy
+import difflib
 import inspect
 import operator
 import pickle
@@ -74,9 +75,9 @@ def test_the_default_settings():
     [
         *(({"players": n}, "setup.players", "must be 3 or 4") for n in (2, 5, 0, -3)),
         ({"players": 10**5000}, "setup.players", "3 or 4"),
-        *(({"first_base": n}, "setup.players", "from 0 to 2") for n in (-1, 3, 4)),
-        ({"players": 4, "first_base": 4}, "setup.players", "from 0 to 3"),
-        *(({"ending": Target(n)}, "end.target", "points must") for n in (0, -1, 1_000_001)),
+        *(({"first_base": n}, "setup.players", "one of the 3") for n in (-1, 3, 4)),
+        ({"players": 4, "first_base": 4}, "setup.players", "one of the 4"),
+        *(({"ending": Target(n)}, "end.target", "target must") for n in (0, -1, 1_000_001)),
         *(({"ending": Pot(n)}, "end.pot", "from 1 to 1,000,000") for n in (0, -1, 1_000_001)),
         ({"ending": Pot(1), "house_rules": HouseRules(scoring=READ)}, "end.pot", "pot"),
     ],
@@ -102,7 +103,7 @@ def test_settings_at_their_bounds():
     }.items(),
 )
 def test_an_unknown_house_rule_value(name, rule):
-    with pytest.raises(BadSettings, match=f"{name} must be one of: {model.STANDARD[name]}, ") as e:
+    with pytest.raises(BadSettings, match=rf"\({name}\) must be {model.STANDARD[name]}") as e:
         HouseRules(**{name: "other"})
     assert (e.value.code, e.value.rule) == ("bad_settings", rule)
 
@@ -112,6 +113,8 @@ def test_an_unknown_house_rule_value(name, rule):
     [
         lambda: Card(12, Suit.SPADES),
         lambda: Card(Rank.QUEEN, "s"),
+        lambda: Card(Rank.QUEEN),
+        lambda: Card("Q", Suit.SPADES),
         lambda: Card.parse(b"Qs"),
         lambda: Settings(3),
         lambda: HouseRules("above"),
@@ -162,7 +165,7 @@ def test_a_lay_has_two_face_down_cards_in_no_order():
     assert len({Lay(0, A, [C, B]), Lay(0, A, (B, C))}) == 1
     assert Lay(0, A, [C, B]).face_down == (B, C)
     for face_down in ([], [B], [B, C, D]):
-        with pytest.raises(FormatError, match=r"^\$\.face_down: expected 2 cards") as caught:
+        with pytest.raises(FormatError, match=r"^\$\.face_down: expected 2 items") as caught:
             Lay(0, A, face_down)
         assert caught.value._facts == {"length": 2, "given": len(face_down)}
 
@@ -194,7 +197,7 @@ def values():
 
 @pytest.mark.parametrize("value", values(), ids=lambda value: type(value).__name__)
 def test_values_are_immutable_hashable_and_pickle(value):
-    for twin in (pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
+    for twin in (*(pickle.loads(pickle.dumps(value, n)) for n in (0, 5)), copy.deepcopy(value)):
         assert twin == value and hash(twin) == hash(value) and type(twin) is type(value)
     assert not hasattr(value, "__dict__")
     for name in getattr(value, "__match_args__", ["step", "phase", "other"]):
@@ -245,9 +248,7 @@ def test_padding_keeps_a_cards_letters(value, spec, text):
 @pytest.mark.parametrize("value", ["Q", 99, None])
 def test_an_unknown_member_is_the_librarys_error(kind, value):
     first = repr(next(iter(kind)).value)
-    with pytest.raises(
-        Poker10Error, match=f"^not a valid {kind.__name__}: expected one of {first}"
-    ):
+    with pytest.raises(Poker10Error, match=f"it must be {first}"):
         kind(value)
 
 
@@ -257,8 +258,10 @@ def test_a_card_can_parse_another():
 
 def test_a_card_is_its_json():
     assert isinstance(A, str) and A == "As" and {"As": 1}[A] == 1 and type(str(A)) is str
-    with pytest.raises(TypeError, match="use its rank and its suit"):
-        _rank, _suit = A
+    assert list(A) == ["A", "s"] and difflib.get_close_matches(A, ["As", "2c"]) == ["As"]
+    assert type(Card("As")) is Card and Card("As") == Card(A) == A
+    with pytest.raises(FormatError, match="not a card"):
+        Card("as")
     match A:
         case Card(rank, suit):
             assert (rank, suit) == (Rank.ACE, Suit.SPADES)

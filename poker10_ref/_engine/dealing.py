@@ -15,8 +15,8 @@ from poker10_ref._rules import game
 from poker10_ref._rules.duel import Shown, begin, is_legal
 from poker10_ref._values.actions import Challenge, Deal, Declare, Defend, Expose, Lay, Move, Phase
 from poker10_ref._values.cards import PACK, Card
-from poker10_ref._values.checks import require, wrong_type
-from poker10_ref._values.errors import IllegalAction, Poker10Error, about
+from poker10_ref._values.checks import require
+from poker10_ref._values.errors import IllegalAction, refused
 from poker10_ref._values.options import Open
 from poker10_ref._values.results import DuelView, Showdown, Standing
 
@@ -28,8 +28,7 @@ def random_deal(state: State, rng: random.Random | None = None) -> Deal:
 
     Whoever knows a generator's seed knows the cards: leave ``rng`` out for a real game.
     """
-    if type(state) is not State:
-        raise wrong_type("state", "State", state)
+    require("state", state, State)
     players = state.settings.players
     cards = tuple(_draw(list(PACK), 4 * players + 1, rng))
     return Deal((cards[0:4], cards[4:8], cards[8:12], cards[12:16])[:players], cards[-1])
@@ -37,10 +36,8 @@ def random_deal(state: State, rng: random.Random | None = None) -> Deal:
 
 def _draw(pack: list[Card], count: int, rng: random.Random | None) -> list[Card]:
     """Take cards from a pack: pick one of 64 places, and pick again if no card is there."""
-    if rng is None:
-        rng = _SYSTEM
-    elif not isinstance(rng, random.Random):
-        raise wrong_type("rng", "Random", rng)
+    rng = _SYSTEM if rng is None else rng
+    require("rng", rng, random.Random)
     drawn, getrandbits = [], rng.getrandbits
     for size in range(len(pack), len(pack) - count, -1):
         while (place := getrandbits(6)) >= size:
@@ -58,20 +55,13 @@ def resample(view: View, rng: random.Random | None = None) -> State:
     require("view", view, View)
     standing = Standing(view.base, view.streak, view.scores, view.pot)
     ending = ended_by(view.settings, standing)
-    if ending and view.phase is not Phase.OVER:
-        raise _impossible()
     stage = game.ToDeal(None) if view.duel is None else _replay(view, view.duel, rng)
-    if view.phase is Phase.OVER:
+    if ending or view.phase is Phase.OVER:
         stage = game.Over(game.on_the_table(stage), ending or "stop")
     state = State(view.settings, view.step, standing, stage)
     if _unordered(view_of(state, view.seat)) != _unordered(view):
-        raise _impossible()
+        raise refused("impossible_view")
     return state
-
-
-def _impossible() -> Poker10Error:
-    error = Poker10Error("no state gives this view: its parts contradict each other")
-    return about(error, "impossible_view")
 
 
 def _unordered(view: View) -> object:
@@ -84,24 +74,22 @@ def _replay(view: View, seen: DuelView, rng: random.Random | None) -> game.Stage
     players = view.settings.players
     seats = {view.seat, seen.base, seen.defender} - {None}
     if len(seen.exposed) != players or not seats <= set(range(players)):
-        raise _impossible()
-    if seen.showdown is None and seen.base != view.base:
-        raise _impossible()
+        raise refused("impossible_view")
     deal = _imagine_deal(view.seat, seen, rng)
+    if not is_legal(deal, players) or (seen.showdown is None and seen.base != view.base):
+        raise refused("impossible_view")
     settings = replace(view.settings, first_base=seen.base, ending=Open())
-    if not is_legal(deal, players):
-        raise _impossible()
     state = State(settings, 0, start(settings), begin(seen.number, seen.base, deal))
     try:
         for move in _moves(seen, deal):
             state = apply(state, move)
     except IllegalAction:
-        raise _impossible() from None
+        raise refused("impossible_view") from None
     if seen.showdown is None:
         return stage_of(state)
     duel = game.on_the_table(stage_of(state))
     if not isinstance(duel, Shown) or _result(duel.showdown) != _result(seen.showdown):
-        raise _impossible()
+        raise refused("impossible_view")
     return game.ToDeal(Shown(duel.played, seen.showdown))
 
 
@@ -122,7 +110,7 @@ def _imagine_deal(seat: int | None, seen: DuelView, rng: random.Random | None) -
     if seat is not None:
         hands[seat] = list(seen.hand or ())
     if max(map(len, hands)) > 4:
-        raise _impossible()
+        raise refused("impossible_view")
     known = {seen.centre}.union(*hands)
     unseen = [card for card in PACK if card not in known]
     hands = [hand + _draw(unseen, 4 - len(hand), rng) for hand in hands]

@@ -6,7 +6,7 @@ from poker10_ref._engine.refusals import game_over
 from poker10_ref._rules import scoring as rules
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.checks import require
-from poker10_ref._values.errors import Poker10Error, about
+from poker10_ref._values.errors import refused
 from poker10_ref._values.results import Outcome, Standing
 
 
@@ -54,7 +54,7 @@ def winners(standing: Standing) -> tuple[int, ...]:
     """
     require("standing", standing, Standing)
     if not standing.scores:
-        raise _bad("a standing needs a score for each seat, and this one has none")
+        raise refused("standing_seats")
     return rules.winners(standing)
 
 
@@ -63,12 +63,8 @@ def _check_standing(settings: Settings, standing: Standing) -> None:
     require("standing", standing, Standing)
     pot = start(settings).pot
     if min(standing.base, standing.streak, *standing.scores, standing.pot or 0) < 0:
-        raise _bad("no number of a standing may be negative")
+        raise refused("standing_negative")
     if len(standing.scores) != settings.players or standing.base >= settings.players:
-        raise _bad(f"the standing is not that of a table of {settings.players}")
+        raise refused("standing_seats")
     if standing.pot != (None if pot is None else pot - sum(standing.scores)):
-        raise _bad("the pot must hold the stakes less the scores, or be None without one")
-
-
-def _bad(reason: str) -> Poker10Error:
-    return about(Poker10Error(reason), "bad_standing")
+        raise refused("standing_pot")

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, Final, TypeAlias
 
-from poker10_ref._values.errors import FormatError, about
+from poker10_ref._values.errors import malformed
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -21,19 +21,15 @@ _PAUSES: Final = (0.01, 0.05, 0.1, *[0.25] * 20)
 def check_size(size: int) -> None:
     """Refuse what is too large to be a game."""
     if size > MAX_BYTES:
-        error = FormatError("$", f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
-        raise about(error, "fault.too_large", size=MAX_BYTES >> 20)
+        raise malformed("too_large", size=MAX_BYTES >> 20)
 
 
 def read_bytes(path: StrPath) -> bytes:
     """A file's bytes. It stops at the limit, even in a pipe that has no end."""
     with open(os.fspath(path), "rb") as file:
-        check_size(os.fstat(file.fileno()).st_size)
-        data = bytearray()
-        while chunk := file.read(1 << 20):
-            data += chunk
-            check_size(len(data))
-    return bytes(data)
+        data = file.read(MAX_BYTES + 1)
+    check_size(len(data))
+    return data
 
 
 def resolve(path: StrPath) -> str:

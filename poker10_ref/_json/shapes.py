@@ -1,14 +1,16 @@
 """Readers that check the shape of parsed JSON, and name the place of a fault."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import TypeAlias, TypeVar
+from types import GeneratorType
+from typing import Final, TypeAlias, TypeVar
 
-from poker10_ref._values.actions import Action
-from poker10_ref._values.errors import FormatError, about
+from poker10_ref._values.errors import FormatError, malformed
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 Reader: TypeAlias = Callable[[object], T]
+
+_KINDS: Final = {dict: "object", list: "list", tuple: "list", int: "integer"}
 
 
 def quote(string: str) -> str:
@@ -25,46 +27,38 @@ def segment(key: object) -> str:
     )
 
 
-def expected(what: str | tuple[str, ...], data: object) -> FormatError:
+def expected(wanted: str | tuple[str, ...], data: object) -> FormatError:
     """The error for a value that is not what the format has here.
 
-    ``what`` is the values allowed, or a kind such as ``"a list"``, whose noun is its key in the
-    catalogues' ``fault.kind``.
+    What is wanted, like what is found, is a key of the catalogues' ``fault.kind``, or else values.
     """
-    found: str | tuple[str]
+    if isinstance(data, FormatError):  # The parser has refused the value already.
+        return data
+    found: str | tuple[str] = _KINDS.get(type(data), "other")
     if isinstance(data, str):
         found = (quote(data),)
     elif isinstance(data, bool | float | None):
         found = ("null" if data is None else str(data).lower(),)
-    elif isinstance(data, Action):
-        found = "an action"
-    else:
-        kinds = {dict: "an object", list: "a list", int: "an integer"}
-        found = kinds.get(type(data), f"a Python {type(data).__name__}")
-    said = [one if isinstance(one, str) else " or ".join(one) for one in (what, found)]
-    keys = [one.split()[1] if isinstance(one, str) else one for one in (what, found)]
-    error = FormatError("$", f"expected {said[0]}, not {said[1]}")
-    return about(error, "fault.expected", wanted=keys[0], found=keys[1])
+    return malformed("expected", wanted=wanted, found=found)
 
 
 def place(error: FormatError, key: object) -> None:
     """Put in an error's path the key or the index under which its value was found."""
     error.path = f"${segment(key)}{error.path[1:]}"
-    error.args = (error.path, error.reason)
 
 
 def integer(data: object) -> int:
     """An integer. ``1.0`` is one, as in JSON Schema; ``true`` is not."""
     if type(data) is int or (type(data) is float and data.is_integer()):
         return int(data)
-    raise expected("an integer", data)
+    raise expected("integer", data)
 
 
 def text(data: object) -> str:
     """Any string."""
     if isinstance(data, str):
         return data
-    raise expected("a string", data)
+    raise expected("string", data)
 
 
 def one_of(words: Iterable[Word]) -> Reader[Word]:
@@ -85,14 +79,11 @@ def nullable(reader: Reader[T]) -> Reader[T | None]:
 
 
 def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...]]:
-    """A reader of a list, of this length if one is given."""
+    """A reader of a list, of this length if one is given. It stops at the first fault."""
 
     def read(data: object) -> tuple[T, ...]:
-        if not isinstance(data, list):
-            raise expected("a list", data)
-        if length not in (None, len(data)):
-            error = FormatError("$", f"expected {length} items, not {len(data)}")
-            raise about(error, "fault.items", length=length, given=len(data))
+        if not isinstance(data, (list, tuple, GeneratorType)):
+            raise expected("list", data)
         items: list[T] = []
         try:
             for item in data:
@@ -100,6 +91,8 @@ def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...
         except FormatError as error:
             place(error, len(items))
             raise
+        if length is not None and len(items) != length:
+            raise malformed("items", length=length, given=len(items))
         return tuple(items)
 
     return read
@@ -108,32 +101,30 @@ def list_of(reader: Reader[T], length: int | None = None) -> Reader[tuple[T, ...
 class Fields:
     """A JSON object, read key by key."""
 
-    __slots__ = ("_data",)
+    __slots__ = ("data",)
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
-            raise expected("an object", data)
-        self._data: dict[object, object] = data
+            raise expected("object", data)
+        self.data: dict[object, object] = data
 
     def only(self, keys: Collection[str]) -> "Fields":
         """Refuse any other key."""
-        for key in self._data:
+        for key in self.data:
             if key not in keys:
-                known = ", ".join(keys)
-                error = FormatError(f"${segment(key)}", f"unknown key: expected {known}")
-                raise about(error, "fault.unknown_key", known=known)
+                raise malformed("unknown_key", f"${segment(key)}", known=", ".join(keys))
         return self
 
     def read(self, key: str, reader: Reader[T]) -> T:
         """The value of a key that must be there."""
-        if key not in self._data:
-            raise about(FormatError(f"$.{key}", "this key is missing"), "fault.missing")
+        if key not in self.data:
+            raise malformed("missing", f"$.{key}")
         try:
-            return reader(self._data[key])
+            return reader(self.data[key])
         except FormatError as error:
             place(error, key)
             raise
 
     def optional(self, key: str, reader: Reader[T], default: T) -> T:
         """The value of a key that may be left out."""
-        return self.read(key, reader) if key in self._data else default
+        return self.read(key, reader) if key in self.data else default

@@ -4,12 +4,13 @@ The keys are spelled out, since a server writes a view for each seat after each 
 over the fields is slower.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, Final, get_args
 
 from poker10_ref._engine.state import State
 from poker10_ref._engine.views import View
 from poker10_ref._rules.setup import Settings
-from poker10_ref._values.actions import Action, Challenge, Deal, Declare, Defend, Expose, Lay, Move
+from poker10_ref._values.actions import Action, Challenge, Deal, Declare, Defend, Expose, Lay
 from poker10_ref._values.cards import Card
 from poker10_ref._values.checks import wrong_type
 from poker10_ref._values.options import HOUSE_RULES, Ending, HouseRules, Pot, Target
@@ -20,20 +21,8 @@ Object = dict[str, object]
 
 def write(value: object) -> object:
     """Whatever has a JSON. Anything else is a ``TypeError``."""
-    if isinstance(value, View):
-        return _view(value)
-    if isinstance(value, Action):
-        return _action(value)
-    if isinstance(value, Settings):
-        return _settings(value)
-    if isinstance(value, HouseRules):
-        return _house_rules(value)
-    if isinstance(value, Ending):
-        return _ending(value)
-    if isinstance(value, DuelView):
-        return _duel(value)
-    if isinstance(value, Showdown):
-        return _showdown(value)
+    if writer := _WRITERS.get(type(value)):
+        return writer(value)
     if isinstance(value, str):
         return str(value)
     if type(value) is tuple or type(value) is list:
@@ -46,31 +35,26 @@ def write(value: object) -> object:
 
 
 def _cards(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return list(map(str, cards))
 
 
 def _action(action: Action) -> Object:
-    if isinstance(action, Move):
-        return _move(action)
-    if isinstance(action, Deal):
-        hands = [_cards(hand) for hand in action.hands]
-        return {"type": action.type, "hands": hands, "centre": str(action.centre)}
-    return {"type": action.type}
-
-
-def _move(move: Move) -> Object:
-    match move:
+    match action:
         case Lay():
-            up, down = str(move.face_up), _cards(move.face_down)
-            return {"type": move.type, "seat": move.seat, "face_up": up, "face_down": down}
+            up, down = str(action.face_up), _cards(action.face_down)
+            return {"type": action.type, "seat": action.seat, "face_up": up, "face_down": down}
         case Expose():
-            return {"type": move.type, "seat": move.seat, "card": str(move.card)}
+            return {"type": action.type, "seat": action.seat, "card": str(action.card)}
         case Declare():
-            return {"type": move.type, "seat": move.seat, "mode": str(move.mode)}
+            return {"type": action.type, "seat": action.seat, "mode": str(action.mode)}
         case Challenge():
-            return {"type": move.type, "seat": move.seat, "defender": move.defender}
+            return {"type": action.type, "seat": action.seat, "defender": action.defender}
         case Defend():
-            return {"type": move.type, "seat": move.seat, "choice": str(move.choice)}
+            return {"type": action.type, "seat": action.seat, "choice": str(action.choice)}
+        case Deal():
+            hands = [_cards(hand) for hand in action.hands]
+            return {"type": action.type, "hands": hands, "centre": str(action.centre)}
+    return {"type": action.type}
 
 
 def _settings(settings: Settings) -> Object:
@@ -107,7 +91,7 @@ def _view(view: View) -> Object:
         "pot": view.pot,
         "winners": None if view.winners is None else list(view.winners),
         "ended_by": view.ended_by,
-        "legal": [_move(move) for move in view.legal],
+        "legal": [_action(move) for move in view.legal],
         "duel": None if view.duel is None else _duel(view.duel),
     }
 
@@ -136,3 +120,14 @@ def _showdown(showdown: Showdown) -> Object:
         "decided_by": showdown.decided_by,
         "points": showdown.points,
     }
+
+
+_WRITERS: Final[dict[type, Callable[[Any], Object]]] = {
+    **dict.fromkeys(get_args(Action), _action),
+    **dict.fromkeys(get_args(Ending), _ending),
+    Settings: _settings,
+    HouseRules: _house_rules,
+    View: _view,
+    DuelView: _duel,
+    Showdown: _showdown,
+}

@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum
 from typing import NoReturn
 
-from poker10_ref._values.errors import Poker10Error, about
+from poker10_ref._values.errors import refused
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
@@ -22,9 +22,7 @@ class Named(Enum):
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
-        values = [repr(member.value) for member in cls]
-        error = Poker10Error(f"not a valid {cls.__name__}: expected one of {', '.join(values)}")
-        raise about(error, "not_member", values=values)
+        raise refused("not_member", values=[repr(member.value) for member in cls])
 
 
 class Word(Named, StrEnum):

@@ -18,12 +18,13 @@ Code: TypeAlias = Literal[
     "card_not_held",
     "bad_settings",
 ]
+AnyCode: TypeAlias = Code | Literal["stale_move", "malformed", "unreadable"]
 
 
 class Poker10Error(ValueError):
     """A value that Poker10 cannot accept. No message names a card of a game."""
 
-    code: Code | Literal["stale_move", "malformed", "unreadable"] = "malformed"
+    code: AnyCode = "malformed"
     """What a program tests, since a message may change in any release: one of the
     specification's codes, ``stale_move``, ``unreadable`` for what a person typed, or else
     ``malformed``."""
@@ -31,14 +32,19 @@ class Poker10Error(ValueError):
     _topic: str | None = None
     _facts: Mapping[str, object] = MappingProxyType({})
 
-    def _english(self) -> str:
+    @property
+    def reason(self) -> str:
+        """What was wrong and what was expected, in English."""
+        given = str(self.args[-1]) if self.args else ""
+        if given or self._topic is None:
+            return given
         # Imported here, so that the catalogues are loaded only if someone reads a message.
         from poker10_ref.text._refusals import english
 
-        return english(self._topic, self._facts) if self._topic else ""
+        return english(self._topic, self._facts)
 
     def __str__(self) -> str:
-        return super().__str__() or self._english()
+        return self.reason
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
@@ -54,12 +60,7 @@ class Refusal(Poker10Error):
 
     def __init__(self, code: Code, rule: str, reason: str = "") -> None:
         super().__init__(code, rule, reason)
-        self.code, self.rule, self._reason = code, rule, reason
-
-    @property
-    def reason(self) -> str:
-        """What was wrong and what was expected, in English."""
-        return self._reason or self._english()
+        self.code, self.rule = code, rule
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.code}, rule {self.rule})"
@@ -88,12 +89,7 @@ class FormatError(Poker10Error):
 
     def __init__(self, path: str, reason: str = "") -> None:
         super().__init__(path, reason)
-        self.path, self._reason = path, reason
-
-    @property
-    def reason(self) -> str:
-        """What is wrong there, in English."""
-        return self._reason or self._english()
+        self.path = path
 
     def __str__(self) -> str:
         return self.reason if self.path == "$" else f"{self.path}: {self.reason}"
@@ -122,18 +118,17 @@ class ReplayError(Poker10Error):
 
 Error = TypeVar("Error", bound=Poker10Error)
 
-_CODES: Final[Mapping[str, Code]] = {
+_CODES: Final[Mapping[str, AnyCode]] = {
     "game_over": "game_over",
     "wrong_phase": "wrong_phase",
     "wrong_seat": "wrong_seat",
     "no_seat": "wrong_seat",
     "combination_twice": "duplicate_card",
     "players": "bad_settings",
-    "unknown_house_rule": "bad_settings",
-    "open_game": "bad_settings",
-    "long_game": "bad_settings",
+    "reading": "unreadable",
+    "bad_defender": "unreadable",  # As it is typed. Played, it is an IllegalAction.
 }
-"""The topics of :func:`refused` that one of the specification's codes fits."""
+"""The code that :func:`refused` gives to a topic, or to a whole table of them."""
 
 
 def about(error: Error, topic: str, /, **facts: object) -> Error:
@@ -144,9 +139,9 @@ def about(error: Error, topic: str, /, **facts: object) -> Error:
 
 def refused(topic: str, /, **facts: object) -> Poker10Error:
     """An error that has no class of its own. Its code follows from its topic."""
-    error = Poker10Error()
-    error.code = "unreadable" if topic.startswith("reading.") else _CODES.get(topic, "malformed")
-    return about(error, topic, **facts)
+    error = about(Poker10Error(), topic, **facts)
+    error.code = _CODES.get(topic.partition(".")[0], "malformed")
+    return error
 
 
 def malformed(topic: str, path: str = "$", /, **facts: object) -> FormatError:

@@ -90,8 +90,6 @@ def _fact(voice: Voice, name: str, value: Any) -> object:
             return voice.say(f"fault.kind.{value}")
         case "values" | "wanted" | "found":
             return voice.join(value, "or")
-        case "problem":
-            return voice.say(f"fault.json.{value}")
         case "line" | "column" | "byte" | "version":
             return str(value)
         case "side":

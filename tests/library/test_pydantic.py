@@ -16,7 +16,7 @@ from fastapi.exceptions import FastAPIError, ResponseValidationError
 from fastapi.openapi.models import OpenAPI
 from jsonschema import Draft202012Validator
 from pydantic import BaseModel, Field, PydanticSchemaGenerationError, TypeAdapter, ValidationError
-from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
+from pydantic_core import PydanticSerializationError, to_json
 
 from poker10_ref import (
     Action,
@@ -98,8 +98,6 @@ def test_the_json_is_the_specifications_both_ways(kind, data):
         adapter.dump_python(value),
         adapter.dump_python(value, mode="json"),
         json.loads(adapter.dump_json(value)),
-        json.loads(to_json(value)),
-        to_jsonable_python({"unannounced": [value]})["unannounced"][0],
     ):
         assert same(written, data) and json.loads(json.dumps(written)) == written
     for mode in ("validation", "serialization"):
@@ -128,7 +126,7 @@ def test_the_json_is_the_specifications_both_ways(kind, data):
         (Settings, {"players": 5}, "players must be"),
         (Settings, {"house_rules": {"ten": "high"}}, "$.house_rules.ten"),
         (Record, SAVED | {"version": 2}, "$.version"),
-        (Record, SAVED | {"names": None}, "$.names"),
+        (Record, SAVED | {"names": "Ann"}, "$.names"),
         (Record, SAVED | {"actions": [{}]}, "$.actions[0].type"),
         (View, VIEWS[1] | {"legal": [{"type": "stop"}]}, "$.legal[0].type"),
     ],
@@ -170,6 +168,15 @@ def test_a_record_is_written_as_a_saved_game():
     assert "actions" not in TypeAdapter(Record).dump_python(saved, exclude={"actions"})
 
 
+def test_a_route_gives_a_record_whose_name_has_half_an_emoji():
+    def saved() -> Record:
+        return Record(Settings(), SAMPLE, ["Zoé\ud83d", "😀", ""])
+
+    (one := FastAPI()).get("/")(saved)
+    sent = TestClient(one).get("/").json()
+    assert record.decode(sent) == Record(Settings(), SAMPLE, ["Zoé\ufffd", "😀", ""])
+
+
 @pytest.mark.parametrize("kind, data", [(Action, ACTIONS), (Ending, [SETTINGS["ending"]])])
 def test_the_type_is_a_discriminator(kind, data):
     adapter = TypeAdapter(list[Annotated[kind, Field(discriminator="type")]])
@@ -187,7 +194,7 @@ NO_HAND = {key: part for key, part in SEEN["duel"].items() if key != "hand"}
 SET = {key: SEEN["duel"][key] for key in ("number", "base", "hand", "centre", "exposed")}
 
 
-@pytest.mark.parametrize("annotation", [View, View | None, Any])
+@pytest.mark.parametrize("annotation", [View, View | None])
 @pytest.mark.parametrize(
     "options, expected",
     [

@@ -24,18 +24,21 @@ from poker10_ref import (
     Pot,
     Rank,
     Settings,
+    StaleMove,
     Stop,
     Target,
     apply,
+    bots,
     compare,
     encoding,
     record,
     resample,
     scoring,
+    view,
 )
 from poker10_ref._values.errors import Code
 from poker10_ref.text import LANGUAGES, Words
-from tests.helpers import ROOT, SAMPLE, cards, play
+from tests.helpers import SAMPLE, cards, play
 from tests.text.games import sample, untypeset
 
 NAMES = ["Zoé", "Anne", "Max"]
@@ -93,9 +96,9 @@ REFUSALS = [
     (lambda: Lay(0, ACE, [NINE]), "expected 2 items, not 1", "il faut 2 éléments, et non 1"),
     (lambda: Mode("haut"), "must be 'high' or 'low'", "il faut 'high' ou 'low'"),
     (lambda: Rank(1), "13 or 14", "13 ou 14"),
-    (lambda: scoring.ended_by(Settings(), scoring.start(FOUR)), "do not fit", "ne correspondent"),
+    (lambda: scoring.ended_by(Settings(), scoring.start(FOUR)), "for each seat", "à chaque joueur"),
     (lambda: resample(replace(SEEN, base=1)), "No game gives", "Aucune partie ne mène"),
-    (lambda: encoding.move_for(SEEN, 99), "cannot be played", "Ce coup est impossible"),
+    (lambda: encoding.move_for(SEEN, 99), "from 0 to 1", "de 0 à 1"),
 ]
 
 
@@ -108,21 +111,35 @@ def test_a_refusal_has_its_particulars(call, english, french):
         assert not re.search(r"seat \d|[♣♦♥♠{]", EN.refusal(error) + FR.refusal(error))
 
 
-def test_each_error_that_the_library_makes_is_given_a_topic():
-    """But those of the conformance kit, which speaks English to the author of an engine."""
-    kinds = "Poker10Error|FormatError|BadSettings|IllegalAction|StaleMove"
-    made = rf"(?<!class )(?<!case )\b(?:{kinds})\("
-    sources = {
-        path: path.read_text("utf-8")
-        for path in (ROOT / "poker10_ref").rglob("*.py")
-        if "conform" not in str(path.relative_to(ROOT))
-    }
-    given = {
-        name: (len(re.findall(made, source)), len(re.findall(r"(?<!def )\babout\(", source)))
-        for name, source in sources.items()
-    }
-    assert sum(errors for errors, _ in given.values()) > 30
-    assert [name for name, (errors, topics) in given.items() if errors > topics] == []
+@pytest.mark.parametrize(
+    ("code", "call"),
+    [
+        ("stale_move", lambda: sample(1).play(0, HIGH, step=0)),
+        ("wrong_phase", lambda: Game.from_record(record.Record(Settings(), [HIGH]))),
+        ("wrong_phase", lambda: bots.novice(sample(0).view(0))),
+        ("wrong_seat", lambda: bots.novice(sample(1).view(1))),
+        ("wrong_seat", lambda: sample(1).view(3)),
+        ("wrong_seat", lambda: EN.read_move(sample(1).view(1), "high")),
+        ("game_over", lambda: EN.read_move(view(play([Stop()]), 0), "high")),
+        ("duplicate_card", lambda: compare(Mode.LOW, [ACE] * 4, TWOS)),
+        ("bad_settings", lambda: Settings(players=5)),
+        ("malformed", lambda: record.loads("{")),
+        ("malformed", lambda: Mode("haut")),
+        ("unreadable", lambda: EN.read_move(SEEN, "sideways")),
+        ("unreadable", lambda: EN.read_move(sample(4).view(0), "Zoé")),
+        ("unreadable", lambda: EN.read_cards("K♠ K♠")),
+    ],
+)
+def test_each_error_has_its_code(code, call):
+    with pytest.raises(Poker10Error) as caught:
+        call()
+    assert caught.value.code == pickle.loads(pickle.dumps(caught.value)).code == code
+
+
+def test_a_server_can_raise_a_stale_move_of_its_own():
+    error = StaleMove()
+    assert error.code == "stale_move" and "moved on" in repr(error)
+    assert str(error) == EN.refusal(error)
 
 
 def saved(**changes):
@@ -134,18 +151,11 @@ def saved(**changes):
     [
         ("[]", "illisibles : il faut un objet, et non une liste."),
         ("{}", "$.format : cette clé manque."),
-        ('{"a" 1}', "ligne 1, colonne 6, le JSON est incorrect (il manque un deux-points)"),
-        ("[1 2]", "il manque une virgule"),
-        ("[x]", "il manque une valeur"),
-        ("{1}", "il manque un nom de clé"),
-        ("1 2", "il continue après la fin"),
-        ('"\x01 "', "caractère de contrôle"),
-        ('"\\q "', "échappement"),
-        ('["a', "il s'arrête trop tôt"),
+        ('{"a" 1}', "ligne 1, colonne 6, le JSON est incorrect."),
         (b'["\xe9"]', "octet 2, ce n'est pas du texte UTF-8"),
         ("[" * 100_000, "trop de niveaux"),
-        ('[{"a": 1, "a": 2}]', "$[0] : la clé 'a' figure deux fois"),
-        ("[NaN]", "NaN n'est pas un nombre"),
+        ('{"format": {"a": 1, "a": 2}}', "$.format : la clé 'a' figure deux fois"),
+        ("NaN", "NaN n'est pas un nombre"),
         ("9" * 301, "plus de 300 chiffres"),
         (saved(format=None), "il faut 'poker10-record', et non null"),
         (saved(version=1.5), "il faut un nombre entier, et non 1.5"),

@@ -350,14 +350,16 @@ export const CATALOGUES = {
    "no_language": "The language “{text}” is not available: choose {values}.",
    "replay": "Action {number} of the saved game breaks the rules. {why}",
    "not_member": "That value is unknown: it must be {values}.",
-   "bad_standing": "The scores, the base and the pot do not fit this table.",
+   "standing_seats": "A standing needs one score for each seat at the table, and one of those seats as its base.",
+   "standing_negative": "No number of a standing may be negative.",
+   "standing_pot": "The pot must hold the stakes less the scores, and only a game for a pot has one.",
    "impossible_view": "No game gives that position: its parts contradict each other.",
    "not_legal": "That move cannot be played in this position. Look at the table, then play again.",
-   "unknown_house_rule": "That is not available under this table's house rules.",
+   "no_action_id": "No legal move of this view has that action id: its ids run from {least} to {most}.",
    "at_least": "The value of {name} must be at least {least}.",
    "few_duels": "The base must both win and lose in the sample: simulate more duels.",
    "open_game": "An open game has no length and no winner to analyse: set a target or a pot.",
-   "long_game": "Such a game is too long to sample: lower the target or the stake.",
+   "long_game": "Such a game can last more than {most} duels, which is too long to sample: lower the target or the stake.",
    "format": "That cannot be read: {detail}.",
    "format_at": "That cannot be read, at {path}: {detail}.",
    "other": "That cannot be accepted: {detail}.",
@@ -368,7 +370,8 @@ export const CATALOGUES = {
     "duplicate_card": "One card appears twice.",
     "card_not_held": "That card is not in the player's hand.",
     "bad_settings": "The game cannot be set up that way.",
-    "malformed": "That cannot be read: it is damaged, or is not in the expected format."
+    "malformed": "That cannot be read: it is damaged, or is not in the expected format.",
+    "unreadable": "What was typed cannot be read."
    }
   }
  },
@@ -741,14 +744,16 @@ export const CATALOGUES = {
    "no_language": "La langue « {text} » n’est pas proposée : choisissez {values}.",
    "replay": "L’action {number} de la partie enregistrée enfreint les règles. {why}",
    "not_member": "Cette valeur est inconnue : il faut {values}.",
-   "bad_standing": "Les scores, la base et le pot ne correspondent pas à cette table.",
+   "standing_seats": "La marque doit donner un score à chaque joueur de la table, et désigner l’un d’eux comme base.",
+   "standing_negative": "Aucun nombre de la marque ne peut être négatif.",
+   "standing_pot": "Le pot doit contenir les mises moins les scores, et seule une partie au pot en a un.",
    "impossible_view": "Aucune partie ne mène à cette position : ses éléments se contredisent.",
    "not_legal": "Ce coup est impossible dans cette position. Regardez la table, puis rejouez.",
-   "unknown_house_rule": "Ce n’est pas disponible avec les variantes de cette table.",
+   "no_action_id": "Aucun coup permis dans cette vue n’a ce numéro d’action : ils vont de {least} à {most}.",
    "at_least": "La valeur de {name} doit être au moins {least}.",
    "few_duels": "Dans l’échantillon, la base doit gagner et perdre au moins une fois : simulez plus de duels.",
    "open_game": "Une partie libre n’a ni durée ni gagnant à analyser : fixez un objectif ou un pot.",
-   "long_game": "Une telle partie est trop longue à simuler : baissez l’objectif ou la mise.",
+   "long_game": "Une telle partie peut durer plus de {most} duels, ce qui est trop long à simuler : baissez l’objectif ou la mise.",
    "format": "Ces données sont illisibles : {detail}.",
    "format_at": "Ces données sont illisibles à l’emplacement {path} : {detail}.",
    "other": "Cette demande est refusée ({detail}).",
@@ -759,7 +764,8 @@ export const CATALOGUES = {
     "duplicate_card": "Une même carte figure deux fois.",
     "card_not_held": "Le joueur n’a pas cette carte en main.",
     "bad_settings": "La partie ne peut pas se jouer ainsi.",
-    "malformed": "Ces données sont illisibles : elles sont abîmées, ou n’ont pas le format attendu."
+    "malformed": "Ces données sont illisibles : elles sont abîmées, ou n’ont pas le format attendu.",
+    "unreadable": "Ce qui a été saisi est illisible."
    }
   }
  }
