@@ -207,14 +207,16 @@ class Words:
         """The cards that a person typed, in either language; a rank where no suit was given.
 
         Ranks and suits may be letters, symbols, emoji or words, with the suit before or after.
+        Articles and counts are read too: ``two jacks, a 5 and a queen``. The page on the command
+        line gives the whole grammar. A suit that cannot be told is left out.
         ``sizes`` are the numbers of cards to accept for a combination, such as ``(3, 4)`` when the
         centre may be left out. Without it any number is accepted.
 
         >>> [str(card) for card in Words().read_cards("as, ♥R, dame de pique, 10c")]
         ['A', 'Kh', 'Qs', 'Tc']
 
-        :raises Poker10Error: unless just one reading fits; if several do, the message names them.
-            Also for an unknown word, a card twice, or more than 1,000 characters.
+        :raises Poker10Error: with the code ``unreadable``, unless just one reading fits; if several
+            do, the message names them. Also for a card twice, or more than 1,000 characters.
         """
         with _refusals.spoken_by(self._voice):
             return _cards.read(_typed(text), sizes, french=self.language == "fr")
@@ -227,9 +229,10 @@ class Words:
         An opponent is a name, a compass point, the initial of either, or an exposed card.
         A number is a rank, never a line of a menu.
 
-        :raises Poker10Error: for a text that names no legal move, or several, or has an unknown
-            word or more than 1,000 characters. :meth:`refusal` names the moves that it can be,
-            which may show the hand: send that to this player alone.
+        :raises Poker10Error: with the code ``unreadable``, for a text that names no legal move or
+            several, or has more than 1,000 characters. :meth:`refusal` names the moves that it can
+            be, which may show the hand: send that to this player alone. Out of turn, the code is
+            the one that playing the move would get.
         """
         require("view", view, View)
         with _refusals.spoken_by(self._voice):

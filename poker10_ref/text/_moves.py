@@ -1,8 +1,20 @@
-"""Reading a move as people type it: list the legal moves that the text can name."""
+"""The grammar of a move, for each phase: list the moves that a text can name.
 
-from collections.abc import Iterator, Sequence
+::
+
+    declare   = opening? (high | low)                   je dis fort
+    expose    = list of one card                        I expose a 7
+    challenge = opening? (player | exposed card)        contre Léo
+    lay       = list of three | (list (up | down))+     K 9 7; K face up, 9 7 down
+                              | ((up | down) list)+     je montre le roi, je cache 9 et 7
+    defend    = opening? (centre | exposed | its card)  je garde le centre
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import permutations, product
+from typing import TypeVar
 
 from poker10_ref import (
     Card,
@@ -17,159 +29,156 @@ from poker10_ref import (
     Move,
     Phase,
     Poker10Error,
-    Rank,
     View,
 )
-from poker10_ref._specification import languages
-from poker10_ref._strings import fold
+from poker10_ref._engine.views import no_move
+from poker10_ref._values.errors import refused
 from poker10_ref.text import _cards, _seats
-from poker10_ref.text._narration import label
-from poker10_ref.text._refusals import refused
-from poker10_ref.text._styles import Reading
-from poker10_ref.text._tokens import APART, Token, tokens
-from poker10_ref.text._vocabulary import words
+from poker10_ref.text._grammar import readings
+from poker10_ref.text._signs import Reading
+from poker10_ref.text._vocabulary import opening, split, words
 from poker10_ref.text._voice import Voice, rank_of
+
+T = TypeVar("T")
 
 
 def read(voice: Voice, view: View, text: str) -> Move:
     """The one legal move that a text names."""
-    seat, duel = view.seat, view.duel
-    if view.phase is Phase.OVER:
-        raise refused("game_over")
-    if seat is None or duel is None or not view.legal:
-        raise refused("wrong_seat", phase=view.phase, to_act=view.to_act)
-    if not fold(text):
+    if view.to_act is None or view.duel is None:
+        raise no_move(view)
+    readers = _Said(voice, view.duel, view.to_act if view.seat is None else view.seat, text).readers
+    if not view.legal:
+        named = [phase for phase, reader in readers.items() if _attempt(reader)]
+        if named and view.phase not in named:
+            raise refused("wrong_phase", phase=view.phase, to_act=view.to_act)
+        raise no_move(view)
+    if not text.strip():
         raise refused("reading.nothing")
-    moves: Sequence[Move]
-    match view.phase:
-        case Phase.DECLARE:
-            said = _said(text, "declare", "high", "low")
-            moves = [Declare(seat, mode) for mode in Mode if said and said <= words(mode)]
-        case Phase.CHALLENGE:
-            return _challenge(voice, duel, text)
-        case Phase.DEFEND:
-            moves = [Defend(seat, choice) for choice in _choices(voice, duel, seat, text)]
-        case _:
-            moves = _with_cards(voice, view, duel.hand or (), text)
-    if not moves:
-        raise refused(f"reading.{view.phase}", text=text)
+    moves = readers[view.phase]()
     if len(moves) > 1:
         raise refused("reading.which_move", text=text, moves=moves)
+    if not moves:
+        raise refused(f"reading.{view.phase}", text=text)
     return moves[0]
 
 
-def _said(text: str, verbs: str, *meanings: str) -> set[str]:
-    """The words that matter. An unknown one, such as "not", is among them, so nothing fits."""
-    skipped = words("filler", verbs) - words(*meanings)
-    return {token.word for token in tokens(text, skipped)}
-
-
-def _choices(voice: Voice, duel: DuelView, seat: int, text: str) -> list[Choice]:
-    if said := _said(text, "defend"):
-        if choices := [choice for choice in Choice if said <= words(choice)]:
-            return choices
-        typed = list(tokens(text, words("filler", "defend", "exposed")))
-        shown = _showing(typed, duel, voice.language == "fr", duel.hand or ())
-        return [Choice.EXPOSED] if seat in shown else []
-    every = {token.word for token in tokens(text, frozenset())}
-    return [Choice.EXPOSED] if every & words("my") and every & words("card") else []
-
-
-def _showing(
-    typed: Sequence[Token], duel: DuelView, french: bool, among: Sequence[Card]
-) -> list[int]:
-    """The seats whose exposed card the text can name."""
-
-    def fit(reading: Reading) -> Iterator[Challenge]:
-        for seat, card in enumerate(duel.exposed):
-            if card is not None and _fits(reading.cards, [card]):
-                yield Challenge(duel.base, seat)
-
+def _attempt(reader: Callable[[], Sequence[T]]) -> Sequence[T]:
     with suppress(Poker10Error):
-        listed = _cards.readings(typed, french=french, hand=among)
-        return [move.defender for move in _cards.fitting("", listed, fit)]
+        return reader()
     return []
 
 
-def _fits(typed: Sequence[Card | Rank], cards: Sequence[Card]) -> bool:
-    pairs = zip(typed, cards, strict=False)
-    return len(typed) == len(cards) and all(one in (card, card.rank) for one, card in pairs)
+class _Said:
+    """What one seat typed, read as each kind of move. A reader that finds none may say why."""
 
+    def __init__(self, voice: Voice, duel: DuelView, seat: int, text: str) -> None:
+        self._voice, self._duel, self._seat, self._text = voice, duel, seat, text
+        self._said, self._hand, self._french = split(text), duel.hand or (), voice.language == "fr"
+        self.readers: dict[Phase, Callable[[], Sequence[Move]]] = {
+            Phase.DECLARE: self._declare,
+            Phase.EXPOSE: self._expose,
+            Phase.CHALLENGE: self._challenge,
+            Phase.LAY: self._lay,
+            Phase.DEFEND: self._defend,
+        }
 
-def _with_cards(voice: Voice, view: View, hand: Sequence[Card], text: str) -> list[Move]:
-    """The cards to expose, or the lays, that the text can name. If none, it says why."""
-    typed, size = list(tokens(text, words("filler", "face", view.phase))), 1
-    marked = any(token.word in words("up", "down") for token in typed)
-    if view.phase is Phase.LAY:
-        typed, size = _face_up_first(typed) if marked else typed, 3
+    def _declare(self) -> list[Declare]:
+        said = self._beyond("declare")
+        return [Declare(self._seat, mode) for mode in Mode if said and said <= words(mode)]
 
-    def fit(reading: Reading) -> Iterator[Move]:
-        if marked and size == 3 and len(reading.groups[0]) > 1:
-            return
-        cards = reading.cards
-        for move in view.legal:
-            if any(_fits(cards, played) for played in _orders(move)):
-                yield move
+    def _expose(self) -> list[Expose]:
+        listed = readings(self._said, "expose", self._french)
+        return [Expose(self._seat, card) for (card,) in self._held(listed, 1, "expose")]
 
-    listed = _cards.readings(typed, french=voice.language == "fr", hand=hand)
-    if moves := _cards.fitting(text, listed, fit):
+    def _challenge(self) -> list[Challenge]:
+        seats = range(len(self._duel.exposed))
+        every = {seat: Challenge(self._seat, seat) for seat in seats if seat != self._duel.base}
+        if moves := _seats.labelled(self._voice, [*every.values()], self._text):
+            return moves
+        called = _seats.called(self._voice, seats, self._text)
+        # A bare digit up to 4 could be meant as a seat, or as a line of a menu.
+        rest = "".join(self._said[opening(self._said, "challenge") :]).strip(",")
+        if called or rest not in {*"1234"}:
+            called.update(self._exposing("challenge"))
+        named = [seat for seat in every if seat in called]
+        moves = [every[seat] for seat in named]
+        if len(moves) > 1:
+            raise refused("reading.which_player", text=self._text, seats=named, moves=moves)
+        if not moves:
+            raise refused("reading.challenge", text=self._text, seats=list(every))
         return moves
-    cards = _cards.nearest(listed, [size])
-    if len(cards) != size:
-        raise refused(f"reading.{view.phase}_size", n=len(cards))
-    asked, held = list(map(rank_of, cards)), list(map(rank_of, hand))
-    missing = [card for card in cards if asked.count(rank_of(card)) > held.count(rank_of(card))]
-    missing = missing or [card for card in cards if isinstance(card, Card) and card not in hand]
-    raise refused("reading.not_held", cards=missing) if missing else refused("reading.one_up")
+
+    def _lay(self) -> list[Lay]:
+        said = [word for word in self._said if word.lower() not in words("face", "ignored")]
+        if any(word.lower() in words("up", "down") for word in said):
+            up, down = (readings(part, "lay", self._french) for part in _up_and_down(said))
+            listed = [one.then(two) for one, two in product(up, down) if len(one.cards) == 1]
+        elif re.search(r"\w.*[(\[]|[)\]].*\w", self._text):  # Is the K of "9 7 (K)" up, or down?
+            listed = []
+        else:
+            listed = readings(self._said, "lay", self._french)
+        if not listed:
+            raise refused("reading.one_up")
+        lays = (Lay(self._seat, up, down) for up, *down in self._held(listed, 3, "lay"))
+        return list(dict.fromkeys(lays))
+
+    def _defend(self) -> list[Defend]:
+        said, every = self._beyond("defend"), {word.lower() for word in self._said}
+        choices = [choice for choice in Choice if said and said <= words(choice)]
+        mine = every & words("keep") or (every & words("my") and every & words("card"))
+        if (mine and not said) or self._seat in self._exposing("defend", "exposed"):
+            choices = [Choice.EXPOSED]
+        return [Defend(self._seat, choice) for choice in choices]
+
+    def _beyond(self, verbs: str) -> set[str]:
+        """The words that matter. An unknown one, such as "not", is among them, so nothing fits."""
+        said = {word.lower() for word in self._said[opening(self._said, verbs) :]}
+        return said - words("opening", verbs, "article", "one", "of", "ignored", "face") - {","}
+
+    def _exposing(self, verbs: str, *skipped: str) -> Sequence[int]:
+        """The seats whose exposed card the text can name."""
+        said = [word for word in self._said if len(word) < 2 or word.lower() not in words(*skipped)]
+        exposed = {seat: [card] for seat, card in enumerate(self._duel.exposed) if card}
+        return _attempt(lambda: self._fitting(readings(said, verbs, self._french), exposed))
+
+    def _held(self, listed: Sequence[Reading], size: int, verb: str) -> list[tuple[Card, ...]]:
+        """The cards of the hand that the readings can name, in order. If none, it says why."""
+        if found := self._fitting(listed, {one: one for one in permutations(self._hand, size)}):
+            return found
+        cards = _cards.nearest(listed, [size])
+        if len(cards) != size:
+            raise refused(f"reading.{verb}_size", n=len(cards))
+        asked, held = list(map(rank_of, cards)), list(map(rank_of, self._hand))
+        missing = [card for card in cards if asked.count(rank_of(card)) > held.count(rank_of(card))]
+        other_suits = [card for card in cards if isinstance(card, Card) and card not in self._hand]
+        raise refused("reading.not_held", cards=missing or other_suits or cards)
+
+    def _fitting(self, listed: Sequence[Reading], choices: Mapping[T, Sequence[Card]]) -> list[T]:
+        """The choices whose cards a reading can name."""
+
+        def fit(reading: Reading) -> Iterator[T]:
+            can_be = _cards.meant(reading, self._french)
+            for choice, cards in choices.items():
+                if len(cards) == len(can_be) and all(map(set.__contains__, can_be, cards)):
+                    yield choice
+
+        return _cards.fitting(self._text, listed, fit)
 
 
-def _orders(move: Move) -> list[tuple[Card, ...]]:
-    """The orders in which the cards of a move may be typed."""
-    if isinstance(move, Lay):
-        return [(move.face_up, *down) for down in permutations(move.face_down)]
-    return [(move.card,)] if isinstance(move, Expose) else []
+def _up_and_down(said: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The words of the card face up, and those of the two others.
 
-
-def _face_up_first(typed: Sequence[Token]) -> list[Token]:
-    """Take out "up" and "down", which come all after their cards or all before them."""
-    groups: list[list[Token]] = [[]]
+    "up" and "down" come all after their cards, or all before. What has neither is the other kind.
+    """
+    groups: list[list[str]] = [[]]
     marks = []
-    for token in typed:
-        if token.word in words("up", "down"):
-            marks.append(token.word in words("up"))
+    for word in said[opening(said, "lay") :]:
+        if word.lower() in words("up", "down"):
+            marks.append(word.lower() in words("up"))
             groups.append([])
         else:
-            groups[-1].append(token if groups[-1] else token._replace(gap=APART))
-    # What is left unmarked is the other kind.
-    marked = list(zip([*marks, True not in marks], groups[not groups[0] :], strict=False))
-    up = [token for is_up, group in marked if is_up for token in group]
-    if sum(not token.suit for token in up) != 1:
-        raise refused("reading.one_up")
-    return up + [token for is_up, group in marked if not is_up for token in group]
-
-
-def _challenge(voice: Voice, duel: DuelView, text: str) -> Challenge:
-    seats = range(len(duel.exposed))
-    opponents = [seat for seat in seats if seat != duel.base]
-    voices = [voice, *(Voice(code, voice.names) for code in languages())]
-    # A button's label has one meaning, so that any player can be named, even one called South.
-    for spelling in (str.strip, _seats.loose):
-        for one in voices:
-            labels = {seat: spelling(label(one, Challenge(duel.base, seat))) for seat in opponents}
-            if [*labels.values()].count(said := spelling(text)) == 1:
-                return next(Challenge(duel.base, seat) for seat in labels if labels[seat] == said)
-    called = _seats.called(voices, seats, text)
-    # A bare digit could be meant as a seat or as a line of a menu, so it never picks a card.
-    if called or not _seats.loose(text).rpartition(" ")[2].isdigit():
-        typed = list(tokens(text, words("filler", "challenge")))
-        shown = [card for card in duel.exposed if card]
-        called |= {*_showing(typed, duel, voice.language == "fr", shown)}
-    moves = [Challenge(duel.base, seat) for seat in opponents if seat in called]
-    if len(moves) > 1:
-        named = [move.defender for move in moves]
-        raise refused("reading.which_player", text=text, seats=named, moves=moves)
-    if moves:
-        return moves[0]
-    if called:
-        raise refused("bad_defender", opponents=opponents)
-    raise refused("reading.challenge", text=text, seats=opponents)
+            groups[-1].append(word)
+    parts: dict[bool, list[str]] = {True: [], False: []}
+    for is_up, group in zip([*marks, True not in marks], groups[not groups[0] :], strict=False):
+        parts[is_up] += [*group, ","]
+    return parts[True], parts[False]

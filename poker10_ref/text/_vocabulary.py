@@ -1,10 +1,26 @@
-"""The words that people type, gathered from every language's catalogue and folded."""
+"""The words that people type, from every language's catalogue, and a text cut into words."""
 
+import re
+import unicodedata
+from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
+from typing import Final
 
-from poker10_ref import Rank, Suit
+from poker10_ref import Rank
 from poker10_ref._specification import catalogue, languages
-from poker10_ref._strings import fold
+from poker10_ref._strings import fold, unaccented
+
+# Unicode's playing cards: a row of 16 for each suit, with a knight between the jack and the queen.
+_PICTURES: Final = {
+    0x1F0A0 + 16 * row + "-A23456789TJ-QK".index(str(rank)): f" {rank!s}{symbol} "
+    for row, symbol in enumerate("♠♥♦♣")
+    for rank in Rank
+} | {ord("🔟"): " 10 "}
+_LOOKALIKES: Final = str.maketrans("♧☘🍀♢◆◇🔶🔸♡❤💗💖♤", "♣♣♣♦♦♦♦♦♥♥♥♥♠")
+_ELISION: Final = re.compile(r"(?i)\b(l(?='|\s[a-z]{2})|[jd](?='[a-z]{2}))['\s]")
+_PUNCTUATION: Final = re.compile(r'[;/|+&.:!()[\]{}"«»“”\u2018、。\n]')
+_WORD: Final = re.compile(r"(?i),|[^\s,'_@\u2010–—-]+(?:'(?:s|d|ll|ve)\b)?")
 
 
 @cache
@@ -15,37 +31,34 @@ def words(*meanings: str) -> frozenset[str]:
 
 
 @cache
-def rank_letters() -> dict[str, Rank]:
-    """What a card bears in any language, the letters of the JSON, and the 1 of French packs."""
-    printed = {
-        fold(catalogue(code)["rank"][str(rank)]["letter"]): rank
+def table(name: str) -> dict[str, str]:
+    """Each word of a table of ``[typed]``, with the key that it stands under."""
+    return {
+        word: key
         for code in languages()
-        for rank in Rank
+        for key, listed in catalogue(code)["typed"][name].items()
+        for word in fold(listed).split()
     }
-    return printed | {str(rank).lower(): rank for rank in Rank} | {"1": Rank.ACE}
 
 
-@cache
-def rank_names() -> dict[str, Rank]:
-    """The ranks in full."""
-    return {name: rank for rank in Rank for name in _names("rank", str(rank)) if name.isalpha()}
+def split(text: str) -> list[str]:
+    """A text's words, in their case but without accents. Punctuation becomes a comma.
+
+    >>> split("J'ai l'As à cœur; 7-8")
+    ['Je', 'ai', 'le', 'As', 'de', 'coeur', ',', '7', '8']
+    """
+    # Without its accent, the "à" of "dame à cœur" would be an ace.
+    text = re.sub(r"(?i)\bà\b", "de", unicodedata.normalize("NFC", text))
+    text = _ELISION.sub(r"\1e ", unaccented(text.translate(_PICTURES | _LOOKALIKES)))
+    return _WORD.findall(_PUNCTUATION.sub(",", text))
 
 
-@cache
-def suit_names() -> dict[str, Suit]:
-    """The suits in full."""
-    return {name: suit for suit in Suit for name in _names("suit", suit)}
-
-
-def _names(table: str, key: str) -> list[str]:
-    lists = [
-        f"{catalogue(code)[table][key]['name']} {catalogue(code)['typed'][table].get(key, '')}"
-        for code in languages()
-    ]
-    return fold(" ".join(lists)).split()
-
-
-def compass(seat: int) -> set[str]:
-    """A seat's compass point in each language, and its initial."""
-    points = {fold(catalogue(code)["seats"][str(seat)]) for code in languages()}
-    return points | {point[0] for point in points}
+def opening(said: Sequence[str], *verbs: str) -> int:
+    """How many words only open the sentence. The ``j`` of ``j abats`` does, and is no jack."""
+    lower, skipped = [word.lower() for word in said], words("opening", "ignored", *verbs) | {","}
+    for place, (word, after) in enumerate(pairwise([*lower, ","])):
+        if word not in skipped and not (
+            word == "j" and after in words(*verbs) and after[0] in "ae"
+        ):
+            return place
+    return len(said)

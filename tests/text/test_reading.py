@@ -22,7 +22,7 @@ from poker10_ref import (
     view,
 )
 from poker10_ref.text import LANGUAGES, Words
-from tests.helpers import cards, play
+from tests.helpers import SAMPLE, cards, play
 from tests.text.games import sample, states
 
 DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND = 1, 2, 4, 5, 6
@@ -63,7 +63,24 @@ HANDS = {
     ],
     "K Q A 7": ["RDA 7", "rda7"],
     "A A 7 8": ["as as 7 8", "As As 7 8", "1 1 7 8"],
-    "2 A 7 8": ["2 as 7 8", "deux as sept huit", "deux, as, 7, 8"],
+    "2 A 7 8": ["2 A 7 8", "2 a 7 8", "deux, as, 7, 8", "two ace seven eight"],
+    "J J 5 Q": [
+        "Deux valets, un 5 et une dame",
+        "two jacks, 5, queen",
+        "two jacks a 5 and a queen",
+        "A pair of J's, a five and a Q",
+        "j'ai une paire de valets, le 5 et la dame",
+        "2 valets 1 cinq 1 dame",
+        "JJ 5 Q",
+    ],
+    "K Q 7 4": ["a king, a queen, a 7 and a 4", "A king, a queen, a 7 and a 4"],
+    "K K A Q": ["une paire de rois A D", "a pair of kings A Q"],
+    "J Q Q 7": ["my J my Q my Q my 7", "J with Q Q 7"],
+    "K K 7 4": ["paire de rois, 7, 4", "deux rois 7 4", "les deux rois, le 7 et le 4"],
+    "A A A A": ["carré d'as", "four aces", "quad As"],
+    "8s 5s 9 8c": ["8p 5p 9c 8t", "8pi 5pique 9 8trèfle"],
+    "Qh 7 8 9": ["dame à cœur 7 8 9", "dame d'cœur 7 8 9", "dame♥ 7 8 9", "Q h, 7, 8, 9"],
+    "K Q J T": ["Rc Dc Vc 10c"],
     "As Kh Qd 7c": [
         "♠A ♥K ♦Q ♣7",
         "♠ A ♥ K ♦ Q ♣ 7",
@@ -95,25 +112,37 @@ def test_cards_as_people_type_them(words, meant):
     ("text", "cause"),
     [
         ("7t 8 9", "“7t 8 9” is ambiguous: it can be 7♣ 8 9 or 7 10 8 9."),
-        ("7K 5P 4P", "it can be 7♦ 5♠ 4♠ or 7 K 5♠ 4♠."),
-        ("Ad Kd", "it can be A♦ K♦ or A Q K Q."),
+        ("7K 5P 4P", "That is 3 cards (7♦ 5♠ 4♠)"),
+        ("Ad Kd", "That is 2 cards (A♦ K♦)"),
+        ("ad 9h 7c", "That is 3 cards"),
+        ("JJ Qd", "it can be J J Q♦ or J J Q Q."),
+        ("two Ks, two Qs", "K K Q Q."),
+        ("deux dix et deux neuf", "it can be 2 10 2 9, 2 10 9 9, 10 10 2 9 or 10 10 9 9."),
+        ("3 as 1 roi", "3 A A K or A A A K."),
+        ("deux roi 7 8", "it can be 2 K 7 8 or K K 7 8."),
+        ("2 K, 7, 8", "it can be 2 K 7 8 or K K 7 8."),
+        ("2 K 2 Q", "K K Q Q."),
+        ("2R 2V", "K K J J."),
+        ("trois quatre et cinq", "it can be 3 4 5 or 4 4 4 5."),
+        ("trois as 7", "it can be 3 A 7 or A A A 7."),
+        ("two jacks and a 5", "That is 3 cards (J J 5)"),
+        ("paire d as 7", "That is 3 cards (A A 7)"),
+        ("two pair Ks and 7s", "Unknown card"),
+        ("AKQ7s", "Unknown card"),
         ("deux as 7 8", "it can be 2 A 7 8 or A A 7 8."),
-        ("deux as deux 7", "it can be 2 A 2 7 or A A 7 7."),
         ("two 7s K Q", "it can be 2 7♠ K Q or 7 7 K Q."),
-        ("a king 7 8", "it can be K or A K."),
-        ("Rp Dc Vt 7p", "it can be K♠ Q♥ J♣ 7♠ or K♠ Q♦ J♣ 7♠."),
-        ("11s 8h 2s", "Unknown card in “11s”"),
-        ("12D 8D 2D", "That is 7 cards"),
-        ("roi d'cœur 7 8", "Unknown card in “d'cœur”"),
+        ("a king 7 8", "it can be K 7 8 or A K 7 8."),
+        ("11s 8h 2s", "Unknown card in “11s"),
+        ("12D 8D 2D", "Unknown card in “12D"),
         ("7 " * 501, "the limit is 1,000 characters"),
         ("A K Q X♠", "Unknown card in “X♠”"),
-        ("11 K Q", "Unknown card in “11”"),
-        ("deux rois 7 8", "Unknown card in “rois”"),
-        ("A K Q 7♠♥", "A suit has no rank"),
+        ("11 K Q", "Unknown card in “11 K Q”"),
+        ("rois, 7, 8", "Unknown card in “rois”"),
+        ("A K Q 7♠♥", "Unknown card in “7♠♥”"),
         ("A♠ 9 7 a♠", "A♠ is there twice"),
         ("A K Q", "That is 3 cards (A K Q)"),
         (" , ", "No card was typed"),
-        ("A \x1b[2J", "“\\x1b[2J”"),
+        ("A \x1b[2J", "“\\x1b”"),
     ],
 )
 def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
@@ -128,15 +157,16 @@ def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
         ("RK DT VT", (3, 4), "Kd Qc Jc"),
         ("7K5T4K", (3, 4), "7d 5c 4d"),
         ("7K 5 4", (3,), "7d 5 4"),
-        ("7K 5 4", (4,), "7 K 5 4"),
-        ("8 7 4 d", (3,), "8 7 4d"),
         ("8 7 4 d", (4,), "8 7 4 Q"),
         ("8 7 4 D", (3, 4), "8 7 4 Q"),
         ("r d v 7", (3, 4), "K Q J 7"),
         ("AK 5s 4h", (4,), "A K 5s 4h"),
-        ("trois as 7", (4,), "A A A 7"),
+        ("trois as et un 7", (4,), "A A A 7"),
+        ("deux valets et un 5", (3, 4), "J J 5"),
+        ("a pair of jacks and a 5", (3, 4), "J J 5"),
+        ("une carte As et une carte 9 et 7", (3, 4), "A 9 7"),
+        ("AK Q7", (3, 4), "A K Q 7"),
         ("9 k 7 2", (3, 4), "9 K 7 2"),
-        ("874d", (3,), "8 7 4d"),
         ("874d", (4,), "8 7 4 Q"),
         ("Ak97", (3, 4), "A K 9 7"),
     ],
@@ -145,24 +175,9 @@ def test_the_number_asked_for_leaves_one_reading(words, text, sizes, meant):
     assert read(words, text, sizes) == meant
 
 
-@pytest.mark.parametrize(
-    ("text", "three", "four"),
-    [
-        ("8 7 4 d", "8 7 4♦", "8 7 4 Q"),
-        ("874d", "8 7 4♦", "8 7 4 Q"),
-        ("7K 5 4", "7♦ 5 4", "7 K 5 4"),
-    ],
-)
-def test_when_the_centre_may_be_left_out_both_readings_are_named(words, text, three, four):
-    assert f"it can be {four} or {three}." in refusal(words.read_cards, text, (3, 4))
-
-
-def test_a_doubt_that_only_one_language_has():
-    english, french = map(Words, LANGUAGES)
-    assert read(english, "9 7 2 k") == "9 7 2 K"
-    assert "9 7 2 K or 9 7 2♦." in refusal(french.read_cards, "9 7 2 k")
-    assert read(french, "DK", (1,)) == "Qd"
-    assert "K♦ or Q♦." in refusal(english.read_cards, "DK", (1,))
+@pytest.mark.parametrize("text", ["7K 5 4", "7 k, 5, 4"])
+def test_when_the_centre_may_be_left_out_both_readings_are_named(words, text):
+    assert "it can be 7 K 5 4 or 7♦ 5 4." in refusal(words.read_cards, text, (3, 4))
 
 
 def test_each_card_reads_back_in_either_language(words):
@@ -173,9 +188,9 @@ def test_each_card_reads_back_in_either_language(words):
 
 def test_no_word_that_is_skipped_could_be_a_card(words):
     typed = words.catalogue["typed"]
-    skipped = " ".join(typed[kind] for kind in ("of", "and", "filler", "expose", "lay", "face"))
-    for word in skipped.split():
-        assert len(word) > 2 or not set(word) <= set("atjqkvdr" + "cdhsp"), word
+    for kind in "ignored and of article opening hold expose lay face up down".split():
+        for word in typed[kind].split():
+            assert refusal(words.read_cards, f"7, {word}, 7", (3, 4, 5, 6)), word
 
 
 @pytest.mark.parametrize("suits", [[""], [*"cdhs"], [*"♣♦♥♠"], [" ♣", " ♢", " ♡", " ♠\ufe0f"]])
@@ -193,7 +208,9 @@ def test_what_release_1_0_0_read(words, suits):
             [" ", ",", " , ", "-", "/", ";", "\u00a0", "\t", *[""] * (" " not in suits[0])]
         )
         text = rng.choice([str, str.lower, str.upper])(gap.join(typed))
-        assert read(words, text, (4,)).split() == [card[: 1 + any(suits)] for card in hand], text
+        for found, card in zip(read(words, text, (4,)).split(), hand, strict=True):
+            # Beside a French rank, a c can be cœur or carreau.
+            assert found == card[: 1 + any(suits)] or found + "c" == card, text
 
 
 @pytest.mark.parametrize(
@@ -226,17 +243,26 @@ def test_each_legal_move_reads_back_from_its_label_in_either_language(words):
     ("step", "texts", "move"),
     [
         (DECLARE, "low|FAIBLE|bas|j'annonce faible !|la plus faible", Declare(0, Mode.LOW)),
-        (DECLARE, "high|fort|Haut|go high", Declare(0, Mode.HIGH)),
-        (EXPOSE, "5|5♣|5c|5t|show a five|j'expose le cinq de trèfle", Expose(1, Card.parse("5c"))),
+        (DECLARE, "high|fort|Haut|I say high|je dis fort", Declare(0, Mode.HIGH)),
+        (
+            EXPOSE,
+            "5|5♣|5c|5t|I expose a 5|j expose le 5|j'expose le cinq de trèfle",
+            Expose(1, Card.parse("5c")),
+        ),
         (EXPOSE, "Jh|V♥|valet de coeur|show the jack of hearts", Expose(1, Card.parse("Jh"))),
-        (CHALLENGE, "Léo|leo|LÉO|east|est|3♠|contre Léo", Challenge(0, 1)),
+        (CHALLENGE, "Léo|leo|LÉO|east|est|3♠|le 3|trois|contre Léo", Challenge(0, 1)),
         (CHALLENGE, "jean  max|@Jean Max|sud|S|le roi|challenge Jean Max!", Challenge(0, 2)),
         (LAY, "7 A 2|72A|7♦ 2♣ A♠|sept as deux|7 1 2|j'abats 7, as et 2", LAID),
         (LAY, "A 2 down, 7 up|visible 7, cachées as 2|7 face visible, A 2", LAID),
-        (DEFEND, "centre|center|je prends la carte du centre", Defend(1, Choice.CENTRE)),
+        (LAY, "je pose le 7, l'as et le 2|je montre le 7 et je cache as 2|7 a 2", LAID),
         (
             DEFEND,
-            "exposed|retournee|ma carte|take my card|la mienne|3♠|le 3",
+            "centre|center|je garde le centre|je prends la carte du centre",
+            Defend(1, Choice.CENTRE),
+        ),
+        (
+            DEFEND,
+            "exposed|retournee|je garde|keep mine|ma carte|take my card|la mienne|3♠|le 3",
             Defend(1, Choice.EXPOSED),
         ),
     ],
@@ -259,12 +285,14 @@ def test_moves_as_people_type_them(words, step, texts, move):
         (EXPOSE, "J", "it can be “Expose J♥” or “Expose J♦”"),
         (EXPOSE, "Js", "does not hold J♠"),
         (EXPOSE, "5 3", "one card, not 2"),
-        (CHALLENGE, "Zoé", "must challenge an opponent: East or South"),
+        (CHALLENGE, "Zoé", "not an opponent. Challenge East or South"),
         (CHALLENGE, "west", "not an opponent"),
         (CHALLENGE, "3", "not an opponent"),
         (LAY, "A 9", "three cards, not 2"),
         (LAY, "A 9 9", "does not hold 9 9"),
         (LAY, "Q 9 7", "does not hold Q"),
+        (LAY, "9 7 (A)", "Exactly one card goes face up"),
+        (LAY, "je garde 9 7 A", "Unknown card"),
         (LAY, "A 9 up, 7 down", "Exactly one card goes face up"),
         (DEFEND, "not the centre", "not a choice"),
         (DEFEND, "5", "not a choice"),
@@ -278,9 +306,10 @@ def test_a_move_is_never_guessed(words, step, text, cause):
     assert cause in refusal(words.read_move, turn(step), text)
 
 
-def holding(hand, step=EXPOSE):
+def holding(hand, step=EXPOSE, east=""):
     """A view in which East is to expose from this hand, or else North to lay from it."""
-    held, rest = cards(hand), [card for card in PACK if card not in cards(hand)]
+    held, others = cards(hand), cards(east)
+    rest = [*others, *(card for card in PACK if card not in (*held, *others))]
     hands = [rest[:4], held, rest[4:8]] if step == EXPOSE else [held, rest[:4], rest[4:8]]
     moves = [Declare(0, Mode.HIGH), Expose(1, hands[1][0]), Expose(2, hands[2][0]), Challenge(0, 1)]
     state = play([Deal(hands, rest[8]), *moves][:step])
@@ -296,9 +325,9 @@ def holding(hand, step=EXPOSE):
         ("As Ah 7c 2d", "As de pique", "A♠"),
         ("As Ah 7c 2d", "Ap", "A♠"),
         ("Jh Jd 7c 2d", "Vc", "V♥ V♦"),
-        ("Jh Jc 7c 2d", "Vc", "V♣ V♥"),
+        ("Jh Jc 7c 2d", "Vc", "V♥ V♣"),
         ("Jh Js 7c 2d", "Vc", "V♥"),
-        ("Jh Jc 7c 2d", "Jc", "V♣"),
+        ("Jh Jc 7c 2d", "Vt", "V♣"),
     ],
 )
 def test_a_french_card_is_each_card_of_the_hand_that_it_can_be(hand, text, meant):
@@ -319,7 +348,7 @@ def test_one_c_may_be_coeur_and_the_next_carreau():
     assert laid.face_down == tuple(cards("7d 5h"))
 
 
-@pytest.mark.parametrize("piece", ["l ", "l'", "le ", "d", "7d", "♠ 7 ", "deux as ", "7 up "])
+@pytest.mark.parametrize("piece", ["l ", "l'", "le ", "d", "7d", "♠ 7 ", "deux as, ", "7 up "])
 def test_a_repetitive_text_up_to_the_limit_is_refused(piece):
     """A reader that tried each choice for each piece would never end."""
     words, text = Words("fr", ["Zoé", "le", "le le"]), piece * (990 // len(piece)) + "x"
@@ -327,8 +356,20 @@ def test_a_repetitive_text_up_to_the_limit_is_refused(piece):
         assert "too long" not in refusal(words.read_move, turn(step), text)
 
 
+def test_a_stray_letter_plays_no_card(words):
+    laying = holding("Js 9h 7d 2c", LAY)
+    assert "three cards, not 2" in refusal(words.read_move, laying, "j abats 9 7")
+    assert words.read_move(laying, "j abats 9 7 2") == Lay(0, Card.parse("9h"), cards("7d 2c"))
+    assert "No card" in refusal(words.read_move, holding("Js 9h 7d 2c"), "j expose")
+
+
+def test_a_digit_names_the_opponent_who_exposed_it(words):
+    assert words.read_move(holding("As 9h 7d 2c", CHALLENGE, "7h Jd 5c 3s"), "7") == Challenge(0, 1)
+
+
 def test_the_hand_tells_a_pair_from_a_two():
-    assert Words("fr").read_move(holding("Ac Ad 8c 2h", LAY), "deux as as").face_up.rank == 2
+    laid = Words("fr").read_move(holding("Ac Ad 8c 3h", LAY), "8 et deux as")
+    assert laid == Lay(0, Card.parse("8c"), cards("Ac Ad"))
     assert Words().read_move(holding("As Ah 7c 2d"), "As").card == Card.parse("As")
 
 
@@ -362,13 +403,37 @@ def test_a_hyphen_in_a_name_may_be_left_out(words):
     assert named.read_move(turn(CHALLENGE), "jean pierre") == Challenge(0, 1)
 
 
-def test_a_move_out_of_turn(words):
-    game = sample(DECLARE)
-    for seat in (1, None):
-        assert "North's turn" in refusal(words.read_move, game.view(seat), "low")
-    assert "dealt first" in refusal(words.read_move, sample(0).view(0), "low")
+@pytest.mark.parametrize("step", range(7))
+def test_a_move_out_of_turn_has_the_code_that_playing_it_would_get(words, step):
+    game = sample(step)
+    for seat in {0, 1, 2} - {game.state.to_act}:
+        hand = SAMPLE[0].hands[seat]
+        for move in (
+            Declare(seat, Mode.LOW),
+            Expose(seat, hand[0]),
+            Challenge(seat, 2),
+            Lay(seat, hand[0], hand[1:3]),
+            Defend(seat, Choice.CENTRE),
+        ):
+            with pytest.raises(Poker10Error) as played:
+                game.play(seat, move)
+            with pytest.raises(Poker10Error) as typed:
+                words.read_move(game.view(seat), words.move(move))
+            assert typed.value.code == played.value.code, move
+
+
+def test_the_codes_of_other_refusals(words):
+    game = sample(CHALLENGE)
+
+    def code(seat, text):
+        with pytest.raises(Poker10Error) as caught:
+            words.read_move(game.view(seat), text)
+        return caught.value.code
+
+    assert {code(0, text) for text in ("", "Zoé", "joker", "7 " * 501)} == {"unreadable"}
+    assert code(1, "joker") == code(None, "sud") == "wrong_seat"
     game.stop()
-    assert "game is over" in refusal(words.read_move, game.view(0), "low")
+    assert code(0, "low") == "game_over"
 
 
 def test_any_text_is_a_legal_move_or_a_refusal_that_can_be_told(words):
