@@ -84,7 +84,9 @@ def _normative_text() -> Entry:
             | {"example": ruling["example"]["text"], "otherwise": ruling["example"]["otherwise"]}
             for id, ruling in rulings().items()
         },
-        "house_rule": {id: only(rule, "title text values") for id, rule in house_rules().items()},
+        "house_rule": {
+            id: only(rule, "title text names values") for id, rule in house_rules().items()
+        },
         "sentence": {id: only(entry, "gist") for id, entry in sentences().items()},
     }
 

@@ -12,8 +12,7 @@ from tools.examples import sides, walk
 from tools.rulebook.language import Language
 
 _WEIGHTS: Final = {1: "counted", 0: "uncounted", -1: "against"}
-"""The style and the phrase of a card that adds so much to the count."""
-_WORST_FIRST_IN_LOW: Final = {"lowest_first": False, "highest_first": True}
+"""The style and the phrase of a card that has this weight."""
 
 
 def best_first(mode: Mode) -> list[Rank]:
@@ -26,14 +25,16 @@ def best_first(mode: Mode) -> list[Rank]:
 
 
 def _weight(mode: Mode, rank: Rank, house_rules: HouseRules) -> int:
-    """What a card adds to the count."""
-    return p10.compare(mode, [rank] * 4, [rank] * 4, house_rules).counts[0] // 4
+    """Whether a card adds to the count (1), takes from it (-1), or neither."""
+    count = p10.compare(mode, [rank] * 4, [rank] * 4, house_rules).counts[0]
+    return (count > 0) - (count < 0)
 
 
 def _row(say: Language, cards: Iterable[Card | Rank], bars: Mapping[int, str] = {}) -> str:
     """Cards side by side. ``bars`` gives the style of the bar under some places."""
     drawn = (
-        f'<span data-bar="{bars.get(at, "")}">{pictures.card(card, say.words)}</span>'
+        f'<span data-bar="{bars.get(at, "")}" data-card="{say.words.card(card)}">'
+        f"{pictures.card(card, say.words)}</span>"
         for at, card in enumerate(cards)
     )
     return f'<span class="cards">{"".join(drawn)}</span>'
@@ -75,7 +76,8 @@ def comparison(
     ``told`` has the two players' names and the verdict, when the cards come from a duel.
     """
     verdict, ranks = p10.compare(mode, first, second, house_rules), best_first(mode)
-    backwards = mode is Mode.LOW and _WORST_FIRST_IN_LOW[house_rules.low_order]
+    best_and_worst, middling = [ranks[0], ranks[2]] * 2, [ranks[1]] * 4
+    backwards = p10.compare(mode, best_and_worst, middling, house_rules).winner == "second"
     rows = [
         sorted(cards, key=lambda card: ranks.index(card.rank), reverse=backwards)
         for cards in (first, second)
@@ -149,6 +151,13 @@ def score_sheet(say: Language, states: Sequence[State]) -> str:
             rows.append("".join(f"<td>{cell}</td>" for cell in cells))
     sheet = "".join(f"<tr>{row}</tr>" for row in rows)
     return _felt(f"<table>{sheet}</table>", _standing(say, states[-1]))
+
+
+def result(say: Language, example: Entry) -> str:
+    """How an example ends under the standard rules."""
+    if "compare" in example:
+        return say.words.verdict(*sides(example))
+    return " ".join(say.words.position(p10.view(walk(example).states[-1], None)))
 
 
 def example(say: Language, example: Entry, house_rules: dict[str, str]) -> str:

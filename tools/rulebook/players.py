@@ -19,8 +19,8 @@ def _example(title: str, text: str, figure: str, mark: str = "") -> Iterator[str
     yield from ('<div class="example">', f"{mark}**{title}** {text}", figure, "</div>")
 
 
-def _see(label: str, links: list[str]) -> str:
-    return f"{{.aside}}\n{label} {' · '.join(links)}"
+def _see(label: str, links: list[str], classes: str = ".aside") -> str:
+    return f"{{{classes}}}\n{label} {' · '.join(links)}"
 
 
 def rules(say: Language, *groups: str) -> Iterator[str]:
@@ -36,14 +36,14 @@ def rules(say: Language, *groups: str) -> Iterator[str]:
                 refused += shown
             else:
                 yield from shown
+        if refused:
+            yield from folded(say("site.not_allowed"), *refused)
         if rule["rulings"]:
             yield _see(say("site.reading"), [ref("ruling", one) for one in rule["rulings"]])
         links = [
             ref(kind, id, say(f"site.chain.{kind}")) for kind in ("code", "evidence", "vectors")
         ]
-        yield _see(say("site.chain.label"), links)
-        if refused:
-            yield from folded(say("site.not_allowed"), *refused)
+        yield _see(say("site.chain.label"), links, ".aside .site-only")
         yield from folded(
             say("site.chain.title"),
             "{.aside}\n" + "\n".join(f"- {source_line(say, one)}" for one in rule["source"]),
@@ -70,7 +70,7 @@ def rulings(say: Language) -> Iterator[str]:
         varies = "house_rule" in example
         figure = figures.example(say, example, other_reading(example)) if varies else ""
         yield from _example(say("site.otherwise"), text["otherwise"], figure, _OTHER)
-        yield from strategy.ruling_effect(say, id)
+        yield from ('<div class="site-only">', *strategy.ruling_effect(say, id), "</div>")
         links = [ref("rule", n) for n, one in specification.rules().items() if id in one["rulings"]]
         links += [
             ref("house", n) for n, one in specification.house_rules().items() if one["ruling"] == id
@@ -79,23 +79,26 @@ def rulings(say: Language) -> Iterator[str]:
 
 
 def house_rules(say: Language) -> Iterator[str]:
-    """Each house rule with its values, and the example that tells the first two apart."""
-    for id, values in HOUSE_RULES.items():
-        rule = specification.house_rules()[id]
-        text, told = say.phrases("house_rule")[id], say.phrases("ruling")[rule["ruling"]]
-        example = specification.rulings()[rule["ruling"]]["example"]
+    """Each house rule, then each of its other values, with an example whose result it changes."""
+    for id, (standard, *others) in HOUSE_RULES.items():
+        rule, text = specification.house_rules()[id], say.phrases("house_rule")[id]
         yield heading(3, "house", id, text["title"])
-        standard, *others = (text["values"][value] for value in values)
-        yield f"{{.choice}}\n**{say('site.standard')}** {standard}"
-        yield f"{_OTHER}**{say('site.instead', n=len(others))}**"
-        yield _OTHER + "\n".join(f"- {meaning}" for meaning in others)
+        yield f"{{.choice}}\n**{say('site.standard')}** {text['values'][standard]}"
         yield _OTHER + text["text"]
-        caption = f"{told['example']} **{say('site.with_house_rule')}** {told['otherwise']}"
-        figure = figures.example(say, example, other_reading(example))
-        yield from _example(say("site.example"), caption, figure, _OTHER)
         yield _see(say("site.see"), [ref("ruling", rule["ruling"]), ref("rule", rule["rule"])])
-        names = (f"- `{id}={value}` {text['values'][value]}" for value in values)
+        names = (f"- `{id}={value}` {text['values'][value]}" for value in HOUSE_RULES[id])
         yield from folded(say("site.in_code"), "{.aside .other-reading}\n" + "\n".join(names))
+        for value in others:
+            yield heading(4, "house", f"{id}.{value}", text["names"][value])
+            yield _OTHER + text["values"][value]
+            if example := rule.get("examples", {}).get(value):
+                usual = figures.result(say, example)
+            else:
+                example = specification.rulings()[rule["ruling"]]["example"]
+                usual = say.phrases("ruling")[rule["ruling"]]["example"]
+            caption = f"{usual} **{say('site.with_house_rule')}**"
+            figure = figures.example(say, example, {id: value})
+            yield from _example(say("site.by_standard"), caption, figure, _OTHER)
 
 
 def concordance(say: Language) -> Iterator[str]:
@@ -111,7 +114,7 @@ def concordance(say: Language) -> Iterator[str]:
 
 def key(say: Language) -> Iterator[str]:
     """How to read a picture of the table."""
-    yield "{.aside}\n" + say("site.key")
+    yield "{.aside .key}\n" + say("site.key")
 
 
 def compare(say: Language, mode: str, *names: str) -> Iterator[str]:

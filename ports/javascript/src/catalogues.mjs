@@ -287,7 +287,13 @@ export const CATALOGUES = {
   "house_rule": {
    "ten": {
     "title": "The 10 and the count",
-    "text": "This changes the count only. Card by card, a 10 always stands between the 9 and the jack.",
+    "text": "The choice changes only the count. Card by card, a 10 always stands between the 9 and the jack.",
+    "names": {
+     "above": "The 10 counts in high",
+     "below": "The 10 counts in low",
+     "favourable": "The 10 always counts",
+     "net": "Net count"
+    },
     "values": {
      "neutral": "A 10 is never counted.",
      "above": "A 10 counts as above 10: it is counted in high, and not in low.",
@@ -298,7 +304,10 @@ export const CATALOGUES = {
    },
    "low_order": {
     "title": "Comparing low combinations",
-    "text": "This changes only low duels with equal counts. The ace is still the lowest card, and the lower card still wins.",
+    "text": "The choice matters only in low duels with equal counts. Either way, the ace is the lowest card, and the lower of two cards wins.",
+    "names": {
+     "highest_first": "Highest card first"
+    },
     "values": {
      "lowest_first": "Compare from the lowest card up.",
      "highest_first": "Compare from the highest card down, as in lowball poker."
@@ -307,6 +316,9 @@ export const CATALOGUES = {
    "tie": {
     "title": "After a tie",
     "text": "Either way, a tied showdown has no winner and scores nothing.",
+    "names": {
+     "base_loses": "The base loses a tie"
+    },
     "values": {
      "void": "The base and the streak stay as they were.",
      "base_loses": "As after a loss, the next player becomes base and the streak goes back to 0."
@@ -315,6 +327,9 @@ export const CATALOGUES = {
    "scoring": {
     "title": "What a score is",
     "text": "Either way, a score changes as soon as the duel is won, and a single win is worth nothing.",
+    "names": {
+     "longest_streak": "Longest streak"
+    },
     "values": {
      "total": "All of a player's streaks add up.",
      "longest_streak": "A score is the length of the player's longest streak of two or more, the current one included. A target must then be reached by a single streak. This cannot be played with a pot."
@@ -676,42 +691,57 @@ export const CATALOGUES = {
   },
   "house_rule": {
    "ten": {
-    "english": "85e14096fedd88ef",
+    "english": "be726511917cb76a",
     "title": "Le 10 et le compte",
-    "text": "Seul le compte change. Quand on compare carte par carte, un 10 se range toujours entre le 9 et le valet.",
+    "text": "Ce choix ne change que le compte. Quand on compare carte par carte, un 10 se range toujours entre le 9 et le valet.",
     "values": {
      "neutral": "Un 10 ne compte jamais.",
      "above": "Un 10 est tenu pour une carte forte : il compte en fort, mais pas en faible.",
      "below": "Un 10 est tenu pour une carte faible : il compte en faible, mais pas en fort.",
      "favourable": "Un 10 compte en fort comme en faible.",
      "net": "Chaque carte de l’autre côté du 10 se retranche du compte, qui peut être négatif. Un 10 ne compte jamais."
+    },
+    "names": {
+     "above": "Le 10 compte en fort",
+     "below": "Le 10 compte en faible",
+     "favourable": "Le 10 compte toujours",
+     "net": "Compte net"
     }
    },
    "low_order": {
-    "english": "02df03bb8e58dd77",
+    "english": "e35b82d869a155d0",
     "title": "Comparer deux combinaisons en faible",
-    "text": "Cette variante ne touche que les duels en faible, à compte égal. L’as reste la carte la plus faible et, de deux cartes, la plus faible gagne toujours.",
+    "text": "Ce choix ne touche que les duels en faible, à compte égal. Dans les deux cas, l’as est la carte la plus faible et, de deux cartes, la plus faible gagne.",
     "values": {
      "lowest_first": "On compare en partant de la carte la plus faible.",
      "highest_first": "On compare en partant de la carte la plus forte, comme au poker lowball."
+    },
+    "names": {
+     "highest_first": "La plus forte d’abord"
     }
    },
    "tie": {
-    "english": "e954cc203b6ea9e1",
+    "english": "431894d284905f66",
     "title": "Après une égalité",
     "text": "Dans les deux cas, une égalité n’a pas de gagnant et ne rapporte rien.",
     "values": {
      "void": "La base et la série restent ce qu’elles étaient.",
      "base_loses": "Comme après une défaite, le joueur suivant devient la base et la série repart de zéro."
+    },
+    "names": {
+     "base_loses": "La base perd à égalité"
     }
    },
    "scoring": {
-    "english": "8ba1c33225378810",
+    "english": "fdf224842dcdd54b",
     "title": "Ce que mesure le score",
     "text": "Dans les deux cas, le score change dès que le duel est gagné, et une victoire isolée ne vaut rien.",
     "values": {
      "total": "Toutes les séries d’un joueur s’additionnent.",
      "longest_streak": "Le score d’un joueur est la longueur de sa plus longue série d’au moins deux victoires, série en cours comprise. L’objectif doit alors être atteint en une seule série. Cette variante ne se joue pas avec un pot."
+    },
+    "names": {
+     "longest_streak": "La plus longue série"
     }
    }
   },
