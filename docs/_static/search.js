@@ -7,7 +7,7 @@
 
   // These three are as in tools/rulebook/ranking.py.
   const WORD = /[\p{L}\p{N}]+/gu;
-  const CODE = /(?<![\w-])--?[a-z][\w-]*|\w+(?:[.-]\w+)+|\w*_\w+/g;
+  const CODE = /\B--?[a-z][\w-]*|\w+(?:[.-]\w+)+|\w*_\w+/g;
   const fold = (text) =>
     text.toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae").normalize("NFKD").replace(/\p{M}/gu, "");
 
@@ -33,6 +33,7 @@
   class Index {
     constructor({ places, words, stems, scores, questions, owners, spoken }, lang, folder = "") {
       this.places = places.map((place) => ({ ...place, url: folder + place.url, lang, index: this }));
+      this.lang = lang;
       this.spoken = new Set(spoken); // The terms of players' questions.
       this.owners = owners; // The place that answers each question.
       [this.words, this.stems, this.scores, this.questions] = [words, stems, scores, questions].map((all) => new Map(all));
@@ -66,17 +67,9 @@
   const { lang } = document.documentElement;
   const local = new Index(INDEXES[lang], lang);
   const developers = new Index(INDEXES.developers, "en");
-  const abroad = Object.keys(INDEXES)
-    .filter((code) => code !== lang && code !== "developers")
-    .map((code) => new Index(INDEXES[code], code, `../${code}/`));
+  const other = Object.keys(INDEXES).find((code) => code !== lang && code !== "developers");
+  const abroad = other ? new Index(INDEXES[other], other, `../${other}/`) : local;
   const everywhere = [...local.places, ...developers.places];
-  const inTitles = new Set(local.places.flatMap((place) => fold(place.title).match(WORD)));
-
-  // The players' pages in the language that has the most of these words: this page's, if it is level.
-  function inLanguageOf(words) {
-    const known = (index) => words.filter((word) => index.term(word)).length;
-    return abroad.find((index) => known(index) > known(local)) ?? local;
-  }
 
   // The places that a name stands for, a whole page before a section.
   function named(query, spell = (text) => text) {
@@ -86,9 +79,8 @@
     return found.sort((a, b) => Boolean(a.page) - Boolean(b.page));
   }
 
-  function search(query) {
+  function search(query, players) {
     const words = fold(query).match(WORD) ?? [];
-    const players = inLanguageOf(words);
     const codes = (fold(query).match(CODE) ?? []).filter((code) => developers.scores.has(code) && IS_CODE.test(code));
     const isSpelled = (word) => developers.words.has(word) || players.term(word);
     const read = (index) => words.map((word) => index.term(word) ?? (!isSpelled(word) && index.guess(word) || word));
@@ -105,13 +97,15 @@
     const needed = codes.length ? codes : technical;
     const pages = places(hits.filter((hit) => needed.every((term) => hit.terms.includes(term))));
 
-    // What programmers ask for leads, but leaves one of the first three places to the players.
+    // What programmers ask for leads, but leaves one of the first three places to the players. The
+    // developers' pages are in English, so in another language only a name or a piece of code leads.
     const ofGame = strong.filter((term) => players.spoken.has(term)).length;
+    const isEnglish = players.lang === "en";
     let first = named(query);
     if (!first.length && (isOnlyCode || !ofGame)) first = named(query, fold);
-    if (!first.length && (codes.length || ofGame <= strong.length / 2)) first = pages.slice(0, codes.length ? 2 : 1);
+    if (!first.length && (codes.length || (isEnglish && ofGame < strong.length))) first = pages.slice(0, codes.length ? 2 : 1);
     // A word of the game that is also a program's, such as "play", is the players' first.
-    if (inTitles.has(query) && ofGame) first = [...answers.slice(0, 1), ...first.filter((place) => place.index === developers)];
+    if (ofGame && words.length === 1 && (query === words[0] || !isEnglish)) first = [...answers.slice(0, 1), ...first.filter((place) => place.index === developers)];
 
     const best = [...new Set([...first.slice(0, 2), ...answers.slice(0, 1), ...first, ...answers])].slice(0, MOST);
     const more = (best.length || pages.length || isOnlyCode ? pages : places(hits)).filter((place) => !best.includes(place));
@@ -151,7 +145,8 @@
   }
 
   function answer(query) {
-    const { best, more, marked } = search(query);
+    const here = search(query, local);
+    const { best, more, marked } = here.best.length ? here : search(query, abroad);
     const parts = best.length ? [list(best, marked)] : [];
     if (more.length) parts.push(make("h2", {}, results.dataset.developers), list(more, marked));
     if (parts.length) return parts;
@@ -167,7 +162,7 @@
     const query = box.value.trim().replace(/^[–—](?=\w)/, "--"); // A phone makes a dash of two hyphens.
     results.replaceChildren(...(query ? answer(query) : []));
   }
-  const remember = () => history.replaceState(null, "", `?${new URLSearchParams({ q: box.value })}`);
+  const remember = () => Poker10.setQuery({ q: box.value });
   box.value = new URLSearchParams(location.search).get("q") ?? "";
   box.addEventListener("input", show);
   box.addEventListener("change", remember);

@@ -24,17 +24,27 @@ PLAYERS = {
         "rulings.html#ruling-ranks-only": ["flush", "flsuh"],
         "rules.html#rule-rank-tie": ["hearts", "trumps"],
         "rulings.html#ruling-clockwise": ["clockw"],
+        "rulings.html#house-ten-net": ["net count"],
         "score-pad.html": ["score pad"],
         "practice.html": ["bot"],
     },
     "fr": {
         "rules.html#rule-rank-ace": ["as", "AS", "l'as", "l’as"],
         "rulings.html#ruling-ten": ["10", "le 10", "dix"],
-        "rules.html#rule-end-pot": ["pot", "pieces"],
-        "rules.html#rule-score-tie": ["égalité", "egalite", "ÉGALITÉS", "e\u0301galite\u0301"],
+        "rules.html#rule-end-pot": ["pot", "Pot", "pieces", "gain du pot"],
+        "rulings.html#house-rules": ["variantes"],
+        "rulings.html#house-ten-net": ["compte net"],
+        "rulings.html#ruling-card-order": ["comparaison"],
+        "rules.html#rule-score-tie": [
+            "égalité",
+            "egalite",
+            "égalitée",
+            "ÉGALITÉS",
+            "e\u0301galite\u0301",
+        ],
         "rules.html#rule-duel-lay": ["abattre", "abatre"],
         "rulings.html#ruling-shared-win": ["ex aequo", "ex æquo"],
-        "rules.html#rule-rank-tie": ["coeur", "atout"],
+        "rules.html#rule-rank-tie": ["rang", "coeur", "atout"],
         "aid.html": ["aide de jeu"],
         "practice.html": ["robot"],
     },
@@ -45,8 +55,11 @@ PROGRAMMERS = {
     "concordance.html#source-1-10": ["§1.10"],
     "formats.html#refusal-wrong-seat": ["wrong_seat"],
     "rulings.html#ruling-card-order": ["card-order"],
-    "rulings.html#house-low-order": ["low_order", "highest_first"],
-    "rulings.html#house-tie": ["base_loses", "tie=void"],
+    "rulings.html#house-low-order": ["low_order"],
+    "rulings.html#house-low-order-highest-first": ["highest_first"],
+    "rulings.html#house-tie-base-loses": ["base_loses"],
+    "rulings.html#house-ten-net": ["ten=net"],
+    "rulings.html#house-tie": ["tie=void"],
     "api.html#poker10_ref.new_game": ["new_game", "new_game()", "poker10_ref.new_game"],
     "api.html#poker10_ref.Game": ["Game", "`Game`"],
     "api.html#poker10_ref.Card": ["Card"],
@@ -55,6 +68,7 @@ PROGRAMMERS = {
     "api.html#poker10_ref.Game.play": ["Game.play"],
     "api.html#poker10_ref.StaleMove": ["StaleMove", "stalemove"],
     "typescript.html#refusal": ["Refusal"],
+    "typescript-api.html#class-game-act": ["Game.act"],
     "vectors.html": ["vectors"],
     "proofs.html": ["proofs"],
     "cli.html#conform": ["conform", "poker10 conform"],
@@ -171,7 +185,7 @@ def runs(*texts):
 
 
 @both
-def test_no_place_of_the_index_can_quote_a_reading_that_is_not_the_rule(site, code):
+def test_no_place_of_the_index_can_quote_a_reading_that_is_not_the_rule_unlabelled(site, code):
     rule, wrong = [], []
     for language in {"en", code}:
         said = specification.catalogue(language)
@@ -187,7 +201,11 @@ def test_no_place_of_the_index_can_quote_a_reading_that_is_not_the_rule(site, co
         wrong += [said["site"]["method"]["cards"]["highest_first"]]
         rule += [said["site"]["method"]["cards"]["lowest_first"]]
     telling = runs(*wrong) - runs(*rule)
-    quoted = {url: runs(*place["quotes"]) & telling for url, place in places(site, code).items()}
+    label = specification.catalogue(code)["search"]["house_value"].format(text="")
+    quoted = {
+        url: runs(*(quote for quote in place["quotes"] if not quote.startswith(label))) & telling
+        for url, place in places(site, code).items()
+    }
     assert len(telling) > 200 and len(quoted) > 500
     assert {url: some for url, some in quoted.items() if some} == {}
 
@@ -206,9 +224,9 @@ def test_the_words_of_another_reading_find_the_rule_that_stands(ask, site, code)
             f"rulings.html#ruling-{id}",
             said["ruling"][id]["choice"],
         )
-    standard = said["house_rule"]["low_order"]["values"]["lowest_first"]
-    labelled = said["search"]["house_rule"].format(standard=standard)
-    assert found["lowball"]["rulings.html#house-low-order"] == labelled
+    other = said["house_rule"]["low_order"]["values"]["highest_first"]
+    labelled = said["search"]["house_value"].format(text=other)
+    assert found["lowball"]["rulings.html#house-low-order-highest-first"] == labelled
     for url, excerpt in (item for some in found.values() for item in some.items()):
         quotes = index[url]["quotes"]
         ends = range(len(quotes) + 1)
@@ -216,9 +234,43 @@ def test_the_words_of_another_reading_find_the_rule_that_stands(ask, site, code)
 
 
 @both
-def test_a_question_in_the_other_language_is_answered_in_it(ask, code):
+def test_the_other_language_answers_only_when_nothing_matches(ask, code):
     other, question = {"en": ("fr", "qui commence ?"), "fr": ("en", "who starts?")}[code]
     assert next(iter(ask([question])[question])) == f"../{other}/rulings.html#ruling-first-base"
+    found = ask(["null", "import", "gain du pot"])
+    assert [query for query in found if any(url.startswith("../") for url in found[query])] == []
+
+
+@pytest.mark.parametrize("code", ["en"])
+def test_a_programmers_words_lead_to_a_guide(ask):
+    for query, found in ask(["import", "save a game in typescript"]).items():
+        assert re.match(r"(typescript|library)\.html", next(iter(found))), query
+
+
+@both
+def test_the_excerpt_of_a_refusal_says_when_it_applies(ask):
+    assert "to_act" in ask(["wrong_seat"])["wrong_seat"]["formats.html#refusal-wrong-seat"]
+
+
+def exported(module):
+    """The names that a file of declarations exports."""
+    source = module.read_text("utf-8")
+    yield from re.findall(r"(?m)^export (?:declare )?(?:type|interface|\w+\*?) (\w+)", source)
+    for names in re.findall(r"(?m)^export (?:type )?\{(.*?)\}", source):
+        yield from re.findall(r"(\w+)\s*(?:,|$)", names)
+    for path in re.findall(r'(?m)^export (?:type )?\* from "(.+)\.mjs"', source):
+        yield from exported(module.parent / f"{path}.d.mts")
+
+
+@both
+def test_each_export_of_the_npm_package_is_in_the_reference_and_found_there(ask, site, code):
+    package = ROOT / "ports" / "javascript"
+    modules = json.loads((package / "package.json").read_text("utf-8"))["exports"].values()
+    names = {name for one in modules if "types" in one for name in exported(package / one["types"])}
+    assert {"afterDuel", "RefusalCode", "Words", "advice", "held", "View"} <= names
+    titles = {url: one["title"] for url, one in places(site, code).items() if "script-api" in url}
+    found = ask(names)
+    assert [name for name in names if name not in map(titles.get, found[name])] == []
 
 
 def test_a_player_searches_from_the_menu_and_meets_no_english_first(visit):

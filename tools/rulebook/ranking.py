@@ -22,7 +22,7 @@ _LANGUAGES: Final = {
     "fr": ("french", bm25s.stopwords.STOPWORDS_FRENCH),
 }
 _WORD: Final = re.compile(r"[^\W_]+")
-_CODE: Final = re.compile(r"(?<![\w-])--?[a-z][\w-]*|\w+(?:[.-]\w+)+|\w*_\w+")
+_CODE: Final = re.compile(r"\B--?[a-z][\w-]*|\w+(?:[.-]\w+)+|\w*_\w+")
 """A flag, or a name with punctuation in it. ``docs/_static/search.js`` has both patterns too."""
 
 

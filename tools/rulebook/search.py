@@ -14,7 +14,7 @@ from typing import Final
 from docutils import nodes
 from sphinx import addnodes
 
-from poker10_ref import _specification
+from poker10_ref import HOUSE_RULES, _specification
 from tools.rulebook import ranking
 from tools.rulebook.citations import anchor
 from tools.rulebook.language import DOCS, Language, player_pages
@@ -24,7 +24,7 @@ _PARTS: Final = (nodes.section, nodes.row, nodes.paragraph)
 _UNREAD: Final = (nodes.raw, nodes.comment, nodes.title, nodes.term)
 _SENTENCE: Final = re.compile(r"\S.{25,}?[.?!](?= |$)|\S.*")
 """A short opening, such as "1. Deal.", stays with the sentence after it."""
-_LISTINGS: Final = {"code", "proofs", "vectors", "evidence"}
+_LISTINGS: Final = {"code", "proofs", "vectors", "evidence", "changelog", "typescript-api"}
 """Pages that repeat the names which the guides explain."""
 _ASIDE: Final = {"developers", "method", "strategy-method"}
 """Sections of the players' pages that are not about how to play."""
@@ -83,9 +83,9 @@ def _prose(node: nodes.Element) -> list[str]:
     return [sentence for one in paragraphs for sentence in _SENTENCE.findall(_text(one))]
 
 
-def _spellings(name: str) -> Iterator[str]:
+def _spellings(name: str, *values: str) -> Iterator[str]:
     """How a program names a house rule's values. A plain word is left to the players."""
-    for value in _specification.house_rules()[name]["values"]:
+    for value in values:
         yield from (f"{name}={value}", *[value] * ("_" in value))
 
 
@@ -99,9 +99,13 @@ def _specified(say: Language) -> Iterator[tuple[str, list[str], list[str]]]:
         yield anchor("rule", id), [id], _SENTENCE.findall(rule["text"])
     for id, ruling in say.phrases("ruling").items():
         yield anchor("ruling", id), [id], [ruling["choice"]]
-    for id, rule in say.phrases("house_rule").items():
-        quote = say("search.house_rule", standard=next(iter(rule["values"].values())))
-        yield anchor("house", id), [id, *_spellings(id)], [quote]
+    for id, (standard, *others) in HOUSE_RULES.items():
+        texts = say.phrases("house_rule")[id]["values"]
+        quote = say("search.house_rule", standard=texts[standard])
+        yield anchor("house", id), [id, *_spellings(id, standard)], [quote]
+        for value in others:
+            quote = say("search.house_value", text=texts[value])
+            yield anchor("house", f"{id}.{value}"), [*_spellings(id, value)], [quote]
     for locator in _specification.sentences():
         citing = [id for id, rule in _specification.rules().items() if locator in rule["source"]]
         quote = " ".join([say("site.see"), " · ".join(rules[id]["title"] for id in citing)])
@@ -112,9 +116,12 @@ def _quotes(page: str, node: nodes.Element, text: str) -> list[str]:
     """What may be shown of a place that is not an entry of the specification."""
     if page in player_pages():
         return _prose(node)[:1] if page == "rulings" else _prose(node)
-    spellings = [word for name in _specification.house_rules() for word in _spellings(name)]
+    spellings = [word for name, values in HOUSE_RULES.items() for word in _spellings(name, *values)]
     on_house_rules = re.search("|".join(["house.?rule", *spellings]), text, re.IGNORECASE)
-    return [] if on_house_rules else _prose(node)[:1]
+    sentences = [
+        one for one in _prose(node) if one != node[0].astext()
+    ]  # A row opens with its name.
+    return [] if on_house_rules else sentences[:1]
 
 
 def _heading(node: nodes.Element, id: str) -> tuple[str, list[str]]:
@@ -189,7 +196,8 @@ def _weight(place: Place) -> float:
 
 
 def _for_developers(found: list[Place]) -> dict[str, object]:
-    fields = [Field([one.title for one in found], 1), Field([one.text for one in found], 1, b=0.4)]
+    texts = [f"{one.page_title}\n{one.text}" for one in found]
+    fields = [Field([one.title for one in found], 1), Field(texts, 1, b=0.4)]
     weights = [0.5 if one.page in _LISTINGS else 1 for one in found]
     return ranking.index(Vocabulary("en", {}), fields, weights)
 
