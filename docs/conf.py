@@ -10,7 +10,7 @@ from poker10_ref import __version__
 project = html_title = "Poker10"
 release = __version__
 extensions = ["myst_parser", "tools.rulebook.extension"]
-exclude_patterns = ["fr", "_build"]
+exclude_patterns = ["fr", "_build", "node_modules", "rulebook"]
 myst_enable_extensions = ["attrs_block", "attrs_inline", "deflist"]
 smartquotes_action = "qe"  # Two hyphens begin a flag.
 

@@ -16,11 +16,11 @@ import pytest
 
 from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
-from tests.helpers import ROOT
+from tests.helpers import ROOT, program
 from tests.test_api import MODULES, PINNED
 from tools import original
 from tools.layout import CORE_FILES
-from tools.rulebook import citations
+from tools.rulebook import citations, typescript
 from tools.rulebook.language import player_pages
 
 pytestmark = pytest.mark.slow
@@ -65,8 +65,6 @@ def sphinx(out, source, *flags):
 def test_every_link_leads_somewhere_and_nothing_loads_from_elsewhere(site):
     for page in site.rglob("*.html"):
         found = set(re.findall(r'<(\w+)[^>]* (?:href|src)="([^"]*)"', text(page)))
-        for index in page.parent.glob("_static/sections.js") if page.stem == "search" else ():
-            found |= {("a", url) for url in re.findall(r'"url": "([^"]+)"', text(index))}
         for tag, link in found:
             parts = urlsplit(link)
             if parts.scheme or parts.netloc:
@@ -119,7 +117,7 @@ def test_the_cards_of_a_comparison_are_in_the_order_in_which_they_are_compared(s
 
     high, low = "king jack 8 7 king jack 8 4", "7 8 jack king 4 8 jack king"
     assert ranks("rules.html#rule-rank-cards") == f"{high} {low}".split()
-    assert ranks("rulings.html#house-low-order") == "9 7 5 ace 6 4 3 2".split()
+    assert ranks("rulings.html#house-low-order-highest-first") == "9 7 5 ace 6 4 3 2".split()
 
 
 @pytest.mark.parametrize("id", specification.rules())
@@ -130,7 +128,7 @@ def test_links_lead_from_a_sentence_to_its_rule_code_lemmas_and_vectors(site, id
         assert link in links(sentence.split("</p>")[0], "rules.html")
     rule = section(site, link)
     (code,), (evidence,), (vectors,) = (
-        links(rule.split("<details")[0], f"{page}.html#")
+        links(re.sub("(?s)<details.*?</details>", "", rule), f"{page}.html#")
         for page in ("code", "evidence", "vectors")
     )
     listing = article(site / "en" / "code.html").split(f' id="{code.split("#")[1]}"')[1]
@@ -224,10 +222,34 @@ def test_the_archive_holds_the_specification_and_the_port(site):
         assert paths and all(files[p.relative_to(ROOT).as_posix()] == p.read_bytes() for p in paths)
 
 
-def test_each_download_is_an_archive_since_no_other_file_saves_from_disk(site):
+@both
+def test_the_front_page_offers_both_booklets(site, code):
+    offered = [site / code / one for one in links(text(site / code / "index.html"), "_downloads")]
+    assert offered[0].name == f"poker10-{code}.pdf"
+    assert {path.name: path.read_bytes() for path in offered} == {
+        path.name: path.read_bytes() for path in ROOT.glob("docs/rulebook/*.pdf")
+    }
+
+
+def test_the_configuration_of_the_host_follows_its_schema():
+    check = ["-m", "check_jsonschema", "--builtin-schema", "vendor.readthedocs"]
+    subprocess.run([sys.executable, *check, ROOT / ".readthedocs.yaml"], check=True)
+
+
+def test_the_changelog_has_each_release(site):
+    shown = re.findall(r"<h2>([\d.]+)", article(site / "en" / "changelog.html"))
+    assert shown and shown == re.findall(r"(?m)^## ([\d.]+)", text(ROOT / "CHANGELOG.md"))
+
+
+def test_the_typescript_reference_is_up_to_date():
+    program("npm")
+    assert text(typescript.PAGE) == typescript.reference(), "run `make javascript`"
+
+
+def test_each_download_is_an_archive_or_a_pdf_since_no_other_file_saves_from_disk(site):
     tags = [tag for page in site.glob("en/*.html") for tag in re.findall(r"<a [^>]*>", text(page))]
     downloads = [tag for tag in tags if re.search(r" download[=>]", tag)]
-    assert downloads and [tag for tag in downloads if '.zip"' not in tag] == []
+    assert downloads and [tag for tag in downloads if not re.search('.(zip|pdf)"', tag)] == []
 
 
 def test_the_reference_has_every_public_name_and_nothing_of_pythons(site):

@@ -66,8 +66,8 @@ def _everything(app: Sphinx, env: BuildEnvironment, *changes: set[str]) -> set[s
     return env.found_docs
 
 
-def _expand(app: Sphinx, page: str, source: list[str]) -> None:
-    say = _language(app, page)
+def expand(say: Language, page: str, english: str) -> str:
+    """A page's source in a language, with its generated blocks."""
 
     def block(match: re.Match[str]) -> str:
         name, *arguments = match[1].split()
@@ -75,7 +75,11 @@ def _expand(app: Sphinx, page: str, source: list[str]) -> None:
         home = import_module(f"{__package__}.{module or 'developers'}")
         return "\n\n".join(getattr(home, function)(say, *arguments))
 
-    source[0] = re.sub(r"(?m)^{{ (.+) }}$", block, say.page(page, source[0]))
+    return re.sub(r"(?m)^{{ (.+) }}$", block, say.page(page, english))
+
+
+def _expand(app: Sphinx, page: str, source: list[str]) -> None:
+    source[0] = expand(_language(app, page), page, source[0])
     assets.write(Path(app.outdir))
 
 
