@@ -57,6 +57,7 @@ class _Text:
         """Whether it has words, and is not a bare list of signs."""
         self._tally = bool(re.fullmatch(r"([1-3] [^\W\d] ){2,3}[, ]+", " ".join(self._words)))
         """Whether it is all like ``2 K 2 Q``."""
+        self._has_plural = any(w in ranks("plural") and w not in ranks() for w in self._words)
         self._articles = {*filter(self._is_article, range(self.end))}
 
     def step(self, place: int) -> _Found:
@@ -68,7 +69,7 @@ class _Text:
         elif ranks().get(word) != Rank.TWO or self._words[place + 1] not in table("group"):
             yield from self._card(at)
             yield from self._group(at)
-            if word not in words("one"):
+            if word not in words("single"):
                 yield from self._count(at, place)
             if at > place:
                 yield from self._article_as_ace(place)
@@ -89,7 +90,8 @@ class _Text:
         number, word = self._words[place : place + 2]
         times, rank = ranks().get(number), _counted(word)
         plural = word not in ranks() or word in ranks("plural") or (run(word) and not run(number))
-        can_be = plural or self._tally or self._apart(start, place + 2)
+        counting = self._tally or self._articles or self._has_plural
+        can_be = plural or counting or self._apart(start, place + 2)
         if can_be and rank and times and times <= Rank.FOUR:
             # "trois neuf et dame" may be a card short, rather than three nines and a queen.
             short = times > 2 and self._alone[place + 1] and not self._articles and self.size > 2
@@ -104,7 +106,7 @@ class _Text:
     def _is_article(self, place: int) -> bool:
         """``a`` and ``1`` are aces in a bare list of signs, such as ``a 9 7 2``."""
         word, after, then = self._words[place : place + 3]
-        if word not in words("article", "one") or after in {",", *words("of"), *table("suit")}:
+        if word not in words("article", "single") or after in {",", *words("of"), *table("suit")}:
             return False
         capital, apart = self.typed[place] == "A", self._apart(place, place + 2)
         listed = run(after) and run(then) and then != "a"

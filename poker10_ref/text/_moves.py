@@ -133,7 +133,7 @@ class _Said:
     def _beyond(self, verbs: str) -> set[str]:
         """The words that matter. An unknown one, such as "not", is among them, so nothing fits."""
         said = {word.lower() for word in self._said[opening(self._said, verbs) :]}
-        return said - words("opening", verbs, "article", "one", "of", "ignored", "face") - {","}
+        return said - words("opening", verbs, "article", "single", "of", "ignored", "face") - {","}
 
     def _exposing(self, verbs: str, *skipped: str) -> Sequence[int]:
         """The seats whose exposed card the text can name."""

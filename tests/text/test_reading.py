@@ -121,6 +121,8 @@ def test_cards_as_people_type_them(words, meant):
         ("3 as 1 roi", "3 A A K or A A A K."),
         ("deux roi 7 8", "it can be 2 K 7 8 or K K 7 8."),
         ("2 K, 7, 8", "it can be 2 K 7 8 or K K 7 8."),
+        ("2 rois 2 7", "it can be K K 2 7 or K K 7 7."),
+        ("2 7 une dame un roi", "it can be 2 7 Q K or 7 7 Q K."),
         ("2 K 2 Q", "K K Q Q."),
         ("2R 2V", "K K J J."),
         ("trois quatre et cinq", "it can be 3 4 5 or 4 4 4 5."),

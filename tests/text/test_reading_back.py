@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 
 from poker10_ref import PACK, Challenge, Declare, Defend, Expose, Lay, Poker10Error, view
+from poker10_ref._specification import catalogue
 from poker10_ref.text import LANGUAGES, Words
 from tests.text.games import states
 
@@ -93,7 +94,7 @@ def printed(hand, rng):
 def opened(text, verbs, rng):
     """A text after one of the catalogue's verbs, or as it is."""
     language = rng.choice(LANGUAGES)
-    verb = rng.choice(Words(language).catalogue["typed"][verbs].split())
+    verb = rng.choice(catalogue(language)["typed"][verbs].split())
     subject = rng.choice(
         ["", "I "] if language == "en" else ["", "je ", *["j ", "j'"] * (verb[0] in "ae")]
     )
