@@ -3,16 +3,31 @@
 import copy
 import json
 import re
+from dataclasses import asdict
 
+import flask
+import orjson
+import pydantic
 import pytest
+from fastapi.encoders import jsonable_encoder
 
-from poker10_ref import HOUSE_RULES, FormatError, Game, Poker10Error, __version__, record, wire
+from poker10_ref import (
+    HOUSE_RULES,
+    FormatError,
+    Game,
+    Poker10Error,
+    __version__,
+    bots,
+    record,
+    wire,
+)
 from poker10_ref.text import LANGUAGES, Words
 from tests.helpers import GOLDEN, ROOT, SAMPLE_JSON
 from tests.model import canonical
 from tests.web.node import call
 from tools import javascript
 
+TYPES = (javascript.PACKAGE / "src" / "types.mts").read_text("utf-8")
 NAMES = ['Zoé "\\": {', "\ud800\u2028", ""]
 SAVED = {
     "format": "poker10-record",
@@ -109,6 +124,76 @@ def test_saved_games_open_alike_and_are_refused_alike():
             ours.update(saved=record.loads(ours["saved"].encode()), view=canonical(ours["view"]))
         assert ours == opened(text), text
     assert len({ours.get("code") for ours in results}) == 10  # Eight codes, malformed, and none.
+
+
+def test_what_pythons_serialisers_write_of_a_record_opens():
+    writers = [
+        lambda saved: json.dumps(asdict(saved)),
+        lambda saved: json.dumps(record.encode(saved)),
+        lambda saved: json.dumps(jsonable_encoder(saved)),
+        lambda saved: orjson.dumps(saved).decode(),
+        lambda saved: pydantic.TypeAdapter(record.Record).dump_json(saved).decode(),
+        flask.Flask(__name__).json.dumps,
+    ]
+    records = [
+        record.decode(SAVED | {"names": names, "settings": {"ending": ending}})
+        for names in (None, ["Zoé", "", "🂡"])
+        for ending in (
+            {"type": "open"},
+            {"type": "pot", "stake": 2},
+            {"type": "target", "points": 5},
+        )
+    ]
+    texts = [[write(saved) for write in writers] for saved in records]
+    again = call(
+        {"poker10": "Game"},
+        "(all) => all.map((texts) => texts.map((text) => Game.load(text).save()))",
+        texts,
+    )
+    assert again == [[record.dumps(saved)] * len(writers) for saved in records]
+
+
+def test_the_other_doors_refuse_with_the_same_codes():
+    def after(steps):
+        return Game.from_record(record.decode(SAVED | {"actions": SAVED["actions"][:steps]}))
+
+    calls = {
+        "after(0).view(3)": lambda: after(0).view(3),
+        "after(1).history(-1)": lambda: list(after(1).history(-1)),
+        "after(1).deal()": lambda: after(1).deal(),
+        "after(8).deal()": lambda: after(8).deal(),
+        "regular(after(0).view(0))": lambda: bots.regular(after(0).view(0)),
+        "regular(after(1).view(1))": lambda: bots.regular(after(1).view(1)),
+        "regular(after(8).view(0))": lambda: bots.regular(after(8).view(0)),
+        "new Game({}, ['A'])": lambda: Game(wire.decode_settings({}), names=["A"]),
+        "new Words('de')": lambda: Words("de"),
+        "new Words('en', [...'ABCDE'])": lambda: Words("en", [*"ABCDE"]),
+        "new Words().seat(4)": lambda: Words().seat(4),
+    }
+    codes = call(
+        {"poker10": "Game", "poker10/bots": "regular", "poker10/words": "Words"},
+        """([saved, calls]) => calls.map((source) => {
+          const after = (steps) =>
+            Game.load(JSON.stringify({ ...saved, actions: saved.actions.slice(0, steps) }));
+          try { eval(source); } catch (error) { return error.code; }
+        })""",
+        [SAVED, list(calls)],
+    )
+    for (source, refused), code in zip(calls.items(), codes, strict=True):
+        with pytest.raises(Poker10Error) as caught:
+            refused()
+        assert caught.value.code == code, source
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_code_alone_from_a_python_server_is_told(language):
+    codes = re.findall(r'"(\w+)"', re.search(r"type RefusalCode =([^;]*)", TYPES)[1])
+    told = call(
+        {"poker10/words": "Words"},
+        "([language, codes]) => codes.map((code) => new Words(language).refusal({ code }))",
+        [language, [*codes, "unreadable"]],
+    )
+    assert len(set(told)) == 11
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -228,7 +228,8 @@ def test_the_guides_server_refuses_bad_requests_undoes_safely_and_serves_a_whole
         assert ask(f"{north}?undos=1&step=1", low.replace(b"low", b"high"))[0] == 200
         assert refusal(f"{east}?undos=0&step=2", chosen) == "stale_move"
         missed = ask(f"{east}?undos=0&step=2")[1]
-        assert (missed["undos"], missed["views"][-1]["duel"]["mode"]) == (1, "high")
+        assert missed["undos"] == 1
+        assert [view["duel"]["mode"] for view in missed["views"]] == [None, "high"]
 
         with started("client.mjs", east, cwd=frontend) as other:
             told = run(program("node"), "client.mjs", north, cwd=frontend, timeout=300)

@@ -99,7 +99,7 @@ export class Voice {
      * @readonly
      */
     this.names = at("names", listOf(string), names ?? []);
-    if (this.names.length > SEATS.length) throw malformed(`expected at most 4 names, not ${this.names.length}`, "$.names");
+    refuseIf(this.names.length > SEATS.length, "bad_settings", { topic: "players", path: "$.names" });
     /**
      * What `seat` gives for each of four seats.
      * @type {readonly string[]}
