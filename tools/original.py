@@ -1,7 +1,6 @@
 """Reading someone's copy of the original rules, as ``spec/source-index.toml`` describes."""
 
 import hashlib
-import json
 import re
 import unicodedata
 from pathlib import Path
@@ -23,8 +22,7 @@ def sentences(path: Path) -> dict[str, str]:
     headings = specification.document("source-index")["headings"]
     found: dict[str, str] = {}
     section = number = 0
-    data = path.read_bytes()
-    for line in filter(None, map(_normal, data.decode(json.detect_encoding(data)).splitlines())):
+    for line in filter(None, map(_normal, path.read_text("utf-8-sig").splitlines())):
         if fingerprint(line) in headings:
             section, number = section + 1, 0
             continue
