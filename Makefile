@@ -6,17 +6,18 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint requir
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 # Without npm, the JavaScript is not linted, and the tests that need its tools skip.
 NODE_BIN := tests/javascript/node_modules/.bin
-NODE_TOOLS := $(if $(shell command -v npm),$(NODE_BIN))
+DOCS_BIN := docs/node_modules/.bin
+NODE_TOOLS := $(if $(shell command -v npm),$(NODE_BIN) $(DOCS_BIN))
 REQUIREMENTS := $(wildcard requirements/*.txt)
 # Modules are compiled on first use, not on installing, so Python must be free to cache them.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test lint unit quick verify slow pythons lowest long mutants bench docs vectors javascript pins
+.PHONY: test lint unit quick verify slow pythons lowest long mutants bench docs rulebook vectors javascript pins
 .NOTPARALLEL:
 
 test: lint unit quick
 
-lint: .venv/test $(NODE_TOOLS)
+lint: .venv/test $(firstword $(NODE_TOOLS))
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
@@ -57,13 +58,17 @@ bench: .venv/measure .venv/boardgame
 docs: .venv/docs $(NODE_BIN)
 	$(BIN)/python -m tools.site build/site
 
+rulebook: .venv/test $(DOCS_BIN)
+	$(BIN)/python -m tools.rulebook.booklet
+
 vectors:
 	$(PYTHON) -m tools.vectors
 
-javascript: $(NODE_BIN)
+javascript: .venv/docs $(NODE_BIN) $(DOCS_BIN)
 	$(PYTHON) -m tools.javascript
 	rm -rf ports/javascript/types
 	$(NODE_BIN)/tsc --project ports/javascript
+	$(BIN)/python -m tools.rulebook.typescript
 
 pins:
 	mkdir -p build
@@ -84,8 +89,8 @@ $(BIN)/pip:
 	$(INSTALL) $$($(PYTHON) -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["docs"])' <$<)
 	touch $@
 
-$(NODE_BIN): tests/javascript/package-lock.json
-	npm ci --prefix tests/javascript --no-audit --no-fund
+%/node_modules/.bin: %/package-lock.json
+	npm ci --prefix $* --no-audit --no-fund
 	touch $@
 
 # The lowest Node that the package allows. Without micromamba, the tests on it skip.

@@ -99,6 +99,7 @@ def length(say: Language) -> Iterator[str]:
         longest = max(each.figures[0] for each in games().values())
         return charts.bars(say("strategy.players", n=players), data, longest)
 
+    yield say("strategy.length.usual", duels=round(games()["3/10"].figures[0]))
     yield charts.figure(say("strategy.length.caption"), chart(3), chart(4))
 
 
@@ -147,7 +148,7 @@ def _readings(ruling: str) -> Iterator[tuple[str, str]]:
     for name in RANKING_RULES:
         if house_rules()[name]["ruling"] == ruling:
             for value in HOUSE_RULES[name][1:]:
-                yield f"{name}={value}", f"house_rule.{name}.values.{value}"
+                yield f"{name}={value}", f"house_rule.{name}.names.{value}"
     for reading in _OTHER_READINGS.get(ruling, ()):
         yield reading, f"strategy.reading.{reading}"
 
