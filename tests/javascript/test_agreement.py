@@ -185,15 +185,14 @@ def test_the_other_doors_refuse_with_the_same_codes():
         assert caught.value.code == code, source
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_code_alone_from_a_python_server_is_told(language):
+def test_a_code_alone_from_a_python_server_has_its_own_sentence():
     codes = re.findall(r'"(\w+)"', re.search(r"type RefusalCode =([^;]*)", TYPES)[1])
     told = call(
         {"poker10/words": "Words"},
-        "([language, codes]) => codes.map((code) => new Words(language).refusal({ code }))",
-        [language, [*codes, "unreadable"]],
+        "(all) => all.map(([language, code]) => new Words(language).refusal({ code }))",
+        [[language, code] for language in LANGUAGES for code in [*codes, "unreadable"]],
     )
-    assert len(set(told)) == 11
+    assert len(set(told)) == 11 * len(LANGUAGES)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

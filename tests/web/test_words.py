@@ -16,16 +16,16 @@ NAMES = [None, ["Anne", "Éloïse", "Hugo", "Yves"], ["<b>{name}</b>", "$&", "Ya
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-@each_language
-def test_whole_games_are_told_alike(language):
+def test_whole_games_are_told_alike():
     tables, expected = [], []
     for number, game in enumerate(games()):
         names, seat = NAMES[number % 3], [0, 1, 2, None][number % 4]
+        language = LANGUAGES[number // 12 % len(LANGUAGES)]  # Each meets all names in all seats.
         words, views = (
             Words(language, names),
             [Game(game.state.settings).view(seat), *game.history(seat)],
         )
-        tables.append([names, [wire.encode(view) for view in views]])
+        tables.append([language, names, [wire.encode(view) for view in views]])
         expected += [
             {
                 "narrate": list(words.narrate(view)),
@@ -39,12 +39,12 @@ def test_whole_games_are_told_alike(language):
         ]
     told, used = call(
         WORDS,
-        """([language, tables]) => {
+        """(tables) => {
           const used = new Set();
           class Watched extends Words {
             say(key, blanks) { return used.add(key) && super.say(key, blanks); }
           }
-          const told = tables.flatMap(([names, views]) => {
+          const told = tables.flatMap(([language, names, views]) => {
             const words = new Watched(language, names);
             return views.map((view) => ({
               narrate: words.narrate(view),
@@ -57,9 +57,9 @@ def test_whole_games_are_told_alike(language):
           });
           return [told, [...used]];
         }""",
-        [language, tables],
+        tables,
     )
-    catalogue = Words(language).catalogue
+    catalogue = Words().catalogue
     for ours, theirs in zip(told, expected, strict=True):
         assert ours == theirs
     # The games meet every phrase, so a new one in Python cannot go unnoticed here.
