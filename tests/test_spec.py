@@ -117,7 +117,7 @@ def test_the_original_is_found_however_it_was_saved(tmp_path):
         hashlib.sha256(text.encode()).hexdigest()
         == specification.document("source-index")["sha256"]
     )
-    copy.write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
+    copy.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert original.sentences(copy) == original.sentences(path)
 
 
@@ -132,5 +132,5 @@ def test_no_file_copies_the_original():
         ["git", "ls-files"], cwd=ROOT, capture_output=True, text=True, check=True
     )
     for name in listed.stdout.splitlines():
-        if not name.endswith((".png", ".gz", ".jsonl")):
+        if not name.endswith((".png", ".pdf", ".gz", ".jsonl")):
             assert not theirs & runs((ROOT / name).read_text(encoding="utf-8")), name

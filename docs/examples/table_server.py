@@ -19,12 +19,33 @@ from fastapi.staticfiles import StaticFiles
 from poker10_ref import Game, Move, Poker10Error, Settings, bots, record, wire
 from poker10_ref.text import LANGUAGES, Words
 
-SCHEMA = """PRAGMA journal_mode = WAL; -- A reader then never holds up a move.
-            CREATE TABLE IF NOT EXISTS games (id PRIMARY KEY, step, record);
-            CREATE TABLE IF NOT EXISTS people (secret PRIMARY KEY, id, seat, UNIQUE (id, seat));"""
+TABLES = {
+    "games (id PRIMARY KEY, step, record)",
+    "people (secret PRIMARY KEY, id, seat, UNIQUE (id, seat))",
+}
 FIND = "SELECT id, seat, record FROM people JOIN games USING (id) WHERE secret = ? AND step > ?"
 Name = Annotated[str, Body(max_length=40)]
 app = FastAPI(title="Poker10", docs_url=None, redoc_url=None)
+
+
+def prepare(file: Path) -> sqlite3.Connection:
+    """Open this server's database, or make a new one. Any other file is refused and left alone."""
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
+    if not file.is_file():
+        raise OSError("it is not a regular file")
+    with closing(sqlite3.connect(file)) as db:
+        found = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
+    if found and not found >= {f"CREATE TABLE {table}" for table in TABLES}:
+        raise OSError("it is another program's database: give a new name")
+    for end in ("", "-wal", "-shm"):  # They hold every card and secret.
+        with suppress(FileNotFoundError):
+            Path(f"{file}{end}").chmod(0o600)
+    db = sqlite3.connect(file)
+    db.execute("PRAGMA journal_mode = WAL")  # A reader then never holds up a move.
+    create = "".join(f"CREATE TABLE IF NOT EXISTS {table};" for table in TABLES)
+    db.executescript(f"BEGIN IMMEDIATE; {create} COMMIT")
+    return db
 
 
 @contextmanager
@@ -133,10 +154,7 @@ if __name__ == "__main__":
     try:
         listener = socket.create_server((given.host, given.port))
         app.state.file = given.file.resolve()
-        with suppress(FileExistsError):
-            app.state.file.touch(mode=0o600, exist_ok=False)  # It holds every card and secret.
-        held = sqlite3.connect(app.state.file)  # While it is open, SQLite keeps its side files.
-        held.executescript(SCHEMA)
+        held = prepare(app.state.file)  # While it is open, SQLite keeps its side files.
     except (OSError, OverflowError, sqlite3.Error) as error:
         parser.exit(1, f"cannot serve {given.file} on port {given.port}: {error}\n")
     print(f"http://{given.host}:{listener.getsockname()[1]}/", flush=True)

@@ -1,6 +1,7 @@
 """The web table's server, with real clients."""
 
 import json
+import os
 import random
 import re
 import socket
@@ -213,7 +214,11 @@ def test_a_database_of_release_1_1_opens_whole_and_its_reader_holds_up_no_move(t
         db.execute("INSERT INTO games VALUES ('g', 1, ?)", [record.dumps(game.record)])
         db.executemany("INSERT INTO people VALUES (?, 'g', ?)", [("north", 0), ("east", 1)])
         db.commit()
+        file.chmod(0o644)
         north = Person(stack.enter_context(Server(file)), "north", stack)
+        assert os.name != "posix" or {one.stat().st_mode & 0o077 for one in tmp_path.iterdir()} == {
+            0
+        }
         db.execute("BEGIN")
         assert db.execute("SELECT step FROM games").fetchall() == [(1,)]
         assert north.send(1, HIGH).status_code == 204
@@ -231,16 +236,24 @@ def test_the_database_is_private_and_never_served(file, server):
 def test_what_cannot_be_served_gets_one_line_and_is_left_alone(tmp_path):
     notes = tmp_path / "game.json"
     notes.write_text("{}")
+    with closing(sqlite3.connect(tmp_path / "other.db")) as db:
+        db.execute("CREATE TABLE games (id PRIMARY KEY, title)")
+
+    def files():
+        return {path: (path.read_bytes(), path.stat().st_mode) for path in tmp_path.iterdir()}
+
+    before = files()
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for name, port, why in [
             ("new.db", 99999, "0-65535"),
             ("new.db", taken.getsockname()[1], "in use"),
             ("missing/new.db", 0, "No such file"),
             (notes.name, 0, "not a database"),
+            ("other.db", 0, "another program's"),
         ]:
             command = [*COMMAND, name, str(port)]
             done = subprocess.run(
                 command, cwd=tmp_path, env=environment(), capture_output=True, text=True, timeout=60
             )
             assert (done.returncode, done.stderr.count("\n")) == (1, 1) and why in done.stderr
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["{}"]
+    assert files() == before
