@@ -49,7 +49,9 @@ def place(error: FormatError, key: object) -> None:
 
 def integer(data: object) -> int:
     """An integer. ``1.0`` is one, as in JSON Schema; ``true`` is not."""
-    if type(data) is int or (type(data) is float and data.is_integer()):
+    if type(data) is int:
+        return data
+    if type(data) is float and data.is_integer():
         return int(data)
     raise expected("integer", data)
 

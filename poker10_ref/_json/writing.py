@@ -35,7 +35,7 @@ def write(value: object) -> object:
 
 
 def _cards(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+    return [str(card) for card in cards]
 
 
 def _action(action: Action) -> Object:
