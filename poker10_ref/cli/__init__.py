@@ -21,7 +21,7 @@ FOR_PLAYERS: Final = ("judge", "play", "replay", "rules")
 COMMANDS: Final = (*FOR_PLAYERS, "analyse", "adapter", "conform", "vectors")
 
 
-def parser(lang: str = "en", only: str | None = None) -> argparse.ArgumentParser:
+def parser(lang: str = "en", only: str | None = None) -> Parser:
     """The parser of the whole command line, or of as much as one command needs."""
     top = Parser(prog="poker10", lang=lang)
     if not only:
@@ -55,8 +55,7 @@ def _run(typed: list[str]) -> int:
     try:
         command = typed[0] if typed and typed[0] in COMMANDS else None
         if command is None or command in FOR_PLAYERS:
-            lang = language.of_environment()
-            lang = language.of_flag(typed) or lang
+            lang = language.of_flag(typed) or language.of_environment()
         terminal.prepare()
         try:
             arguments = _parse(parser(lang, command), typed)
@@ -65,41 +64,40 @@ def _run(typed: list[str]) -> int:
         finally:
             sys.stdout.flush()
     except (Failure, Poker10Error) as error:
-        terminal.complain(explain(error, lang))
-        return error.status if isinstance(error, Failure) else 2
+        return _failed(error, lang)
     except OSError as error:
         return _unwritten(error, lang)
     except MemoryError:
-        terminal.complain(explain(Complaint("memory"), lang))
-        return 2
+        return _failed(Complaint("memory"), lang)
     except KeyboardInterrupt:
-        terminal.complain(explain(Complaint("interrupted"), lang))
-        return 130
+        return _failed(Complaint("interrupted", 130), lang)
     return status
 
 
-def _parse(parser: argparse.ArgumentParser, typed: list[str]) -> argparse.Namespace:
+def _failed(error: Exception, lang: str) -> int:
+    terminal.complain(explain(error, lang))
+    return error.status if isinstance(error, Failure) else 2
+
+
+def _parse(parser: Parser, typed: list[str]) -> argparse.Namespace:
     """An adapter's command is taken as it is: argparse would drop a ``--`` from it."""
-    if typed[:1] != ["conform"] or "--" not in typed:
-        return parser.parse_args(typed)
-    split = typed.index("--")
-    arguments = parser.parse_args(typed[:split])
-    if arguments.command or not typed[split + 1 :]:
-        raise Failure("the adapter's command, and nothing else, must follow --")
-    arguments.command = typed[split + 1 :]
+    split = typed.index("--") if typed[:1] == ["conform"] and "--" in typed else len(typed)
+    arguments, unknown = parser.parse_known_args(typed[:split])
+    if unknown:
+        parser.refuse(parser.say("unknown", text=" ".join(unknown)))
+    if typed[split:]:
+        if arguments.command or not typed[split + 1 :]:
+            raise Failure("the adapter's command, and nothing else, must follow --")
+        arguments.command = typed[split + 1 :]
     return arguments
 
 
 def _unwritten(error: OSError, lang: str) -> int:
     """Commands name their own files, so an error that names none is standard output's."""
-    if error.filename is None and sys.stdout is not None:
+    if error.filename is not None:
+        return _failed(Complaint("file", file=error.filename, why=error), lang)
+    if sys.stdout is not None:
         terminal.give_up(sys.stdout)
     # Windows reports a pipe whose reader has gone as an invalid argument.
     gone = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
-    if error.filename is None and error.errno in gone:
-        return 141
-    if error.filename is None:
-        terminal.complain(explain(Complaint("output", why=error), lang))
-    else:
-        terminal.complain(explain(Complaint("file", file=error.filename, why=error), lang))
-    return 2
+    return 141 if error.errno in gone else _failed(Complaint("output", why=error), lang)

@@ -3,9 +3,11 @@
 import argparse
 import json
 import sys
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from poker10_ref import Card, Declare, Game, HouseRules, Mode, Poker10Error, Rank, Settings, compare
+from poker10_ref import _specification as specification
 from poker10_ref.cli import options
 from poker10_ref.cli.failure import Complaint
 from poker10_ref.cli.screen import Screen
@@ -22,7 +24,7 @@ def add_arguments(parser: Parser) -> None:
     add("first", metavar=say("FIRST"), help=say("judge.first"))
     add("second", metavar=say("SECOND"), help=say("judge.second"))
     add("more", nargs="*", default=(), help=argparse.SUPPRESS)
-    add("--centre", "--center", metavar=say("CARD"), help=say("judge.centre"))
+    add("--centre", "--center", action="append", metavar=say("CARD"), help=say("judge.centre"))
     add("--json", action="store_true", help=say("judge.json"))
     options.add_house_rule(parser)
 
@@ -30,8 +32,8 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.more:
         raise Complaint("quotes")
-    words, house_rules = Words(arguments.lang), HouseRules(**options.house_rules_given(arguments))
-    mode = _mode(words, arguments.mode)
+    words, given = Words(arguments.lang), options.house_rules_given(arguments)
+    mode, house_rules = _mode(words, arguments.mode), HouseRules(**given)
     first, second = _sides(words, arguments)
     # "As" is any ace in French. What one language refuses is refused, so the status is the same.
     for language in LANGUAGES:
@@ -48,20 +50,14 @@ def run(arguments: argparse.Namespace) -> int:
         }
         print(json.dumps(report))
     else:
-        screen = Screen(words)
-        screen.show(
-            words.say(
-                "commands.judge.sides",
-                mode=words.say(f"mode.{mode}"),
-                first=" ".join(map(words.card, first)),
-                second=" ".join(map(words.card, second)),
-            )
-        )
+        screen, said = Screen(words), words.say(f"mode.{mode}")
+        one, other = (" ".join(map(words.card, side)) for side in (first, second))
+        screen.show(words.say("commands.judge.sides", mode=said, first=one, second=other))
         screen.show(words.verdict(mode, first, second, house_rules), bold=True)
         screen.show(words.say("commands.judge.rule", id=rule, title=words.rule(rule).title))
-    if caution := words.caution(first, second):
-        sys.stdout.flush()
-        complain(words.say("commands.judge.warning", why=caution))
+    sys.stdout.flush()
+    for why in filter(None, [words.caution(first, second), *_idle(words, given)]):
+        complain(words.say("commands.judge.warning", why=why))
     return 0
 
 
@@ -74,28 +70,29 @@ def _mode(words: Words, text: str) -> Mode:
     return move.mode
 
 
+def _idle(words: Words, house_rules: Iterable[str]) -> Iterator[str]:
+    """A table's house rules may all be given, but those of the score change no verdict."""
+    for name in house_rules:
+        if not specification.house_rules()[name]["rule"].startswith("rank."):
+            yield words.say("commands.judge.idle", name=name)
+
+
 def _sides(reader: Words, arguments: argparse.Namespace) -> list[_Cards]:
     """The two combinations, completed by the centre."""
-    centre = None if arguments.centre is None else _centre(reader, arguments.centre)
-    sides = []
-    for side in ("first", "second"):
-        cards = _read(reader, side, getattr(arguments, side), (4,) if centre is None else (3, 4))
-        if centre is not None and len(cards) == 3:
-            if isinstance(centre, Card) and centre in cards:
-                raise Complaint(side, why=Complaint("centre_held"))
-            cards += (centre,)
-        sides.append(cards)
-    return sides
+    centre = _read(reader, "centre", ", ".join(arguments.centre), (1,)) if arguments.centre else ()
+    sizes = (4 - len(centre), 4)
+    hands = {
+        side: _read(reader, side, getattr(arguments, side), sizes) for side in ("first", "second")
+    }
+    if centre and all(len(cards) == 4 for cards in hands.values()):
+        raise Complaint("centre_unused")
+    for side, cards in hands.items():
+        if len(cards) == 3 and isinstance(centre[0], Card) and centre[0] in cards:
+            raise Complaint(side, why=Complaint("centre_held"))
+    return [(*cards, *centre)[:4] for cards in hands.values()]
 
 
-def _centre(reader: Words, text: str) -> Card | Rank:
-    try:
-        return reader.read_cards(text, (1,))[0]
-    except Poker10Error:
-        raise Complaint("one_centre", n=len(_read(reader, "centre", text, None))) from None
-
-
-def _read(reader: Words, what: str, text: str, sizes: tuple[int, ...] | None) -> _Cards:
+def _read(reader: Words, what: str, text: str, sizes: tuple[int, ...]) -> _Cards:
     try:
         return reader.read_cards(text, sizes)
     except Poker10Error as error:

@@ -1,13 +1,14 @@
 """Which language to speak."""
 
+import argparse
 import os
-import re
 import sys
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 from poker10_ref._specification import languages
+from poker10_ref._strings import language_of
 
 if TYPE_CHECKING:
     from poker10_ref.text import Words
@@ -23,8 +24,7 @@ def words_in(lang: str) -> "Words":
 
 def known(locale: str) -> str | None:
     """``fr`` for ``fr_CA.UTF-8``; ``None`` if there is no catalogue for it."""
-    code = re.split("[-_.@]", locale.strip().lower())[0]
-    return code if code in languages() else None
+    return language_of(locale) if language_of(locale) in languages() else None
 
 
 def of_environment() -> str:
@@ -32,12 +32,10 @@ def of_environment() -> str:
     variables = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
     locale = next(filter(None, variables), None) or _of_system()
     wishes = locale if locale in ("C", "POSIX") else os.environ.get("LANGUAGE") or locale
-    for wish in wishes.split(":"):
-        if wish.partition(".")[0] in ("C", "POSIX"):
-            break
-        if lang := known(wish):
-            return lang
-    return "en"
+    wished = (language_of(wish) for wish in wishes.split(":"))
+    return (
+        known(next((code for code in wished if code in ("c", "posix", *languages())), "")) or "en"
+    )
 
 
 def _of_system() -> str:
@@ -52,11 +50,6 @@ def _of_system() -> str:
 
 def of_flag(typed: Sequence[str]) -> str | None:
     """The last ``--lang``. It is needed before the parser, whose help and errors follow it."""
-    lang = None
-    for word, following in zip(typed, [*typed[1:], ""], strict=False):
-        flag, equals, value = word.partition("=")
-        if word == "--":
-            break
-        if flag == "--lang":
-            lang = known(value if equals else following) or lang
-    return lang
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?")
+    return known(parser.parse_known_args(typed)[0].lang or "")

@@ -7,7 +7,6 @@ A player who is really called Bot 1 is stored with a space after the name.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -70,25 +69,14 @@ def unmarked(stored: Sequence[str]) -> tuple[str, ...]:
 
 
 def seat_called(flag: str, text: str, words: Words, names: Sequence[str]) -> int:
-    """The seat that a flag means: by its number, its player's name or its compass point."""
+    """The seat that a flag means: by its number, else its player's name, else its compass point."""
     seats = range(len(names))
-    try:
-        found = {int(text)} & {*seats}
-    except ValueError:
-        shown = {seat: unicodedata.normalize("NFC", words.seat(seat)) for seat in seats}
-        found = (
-            {seat for seat in seats if shown[seat] == unicodedata.normalize("NFC", text)}
-            or {
-                seat
-                for seat in seats
-                if fold(text) in {fold(shown[seat]), fold(names[seat])} - {""}
-            }
-            or {seat for seat in seats if fold(text) in _compass_points(seat)}
-        )
+    numbers = [[str(seat)] for seat in seats]
+    shown = [[words.seat(seat), names[seat]] for seat in seats]
+    points = [[Words(lang).seat(seat) for lang in LANGUAGES] for seat in seats]
+    for spelled in (numbers, shown, points):
+        if found := [seat for seat in seats if fold(text) in {*map(fold, spelled[seat])} - {""}]:
+            break
     if len(found) != 1:
         raise Complaint("choice", flag=flag, text=text, known=", ".join(map(words.seat, seats)))
-    return found.pop()
-
-
-def _compass_points(seat: int) -> set[str]:
-    return {fold(Words(lang).seat(seat)) for lang in LANGUAGES}
+    return found[0]

@@ -9,7 +9,6 @@ in any release. Every result is plain text: escape it where you put it in a page
 """
 
 import copy
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Final, final
@@ -27,7 +26,9 @@ from poker10_ref import (
     _specification,
     compare,
 )
+from poker10_ref._strings import language_of
 from poker10_ref._values.checks import require, wrong_type
+from poker10_ref._values.errors import refused
 from poker10_ref._values.options import STANDARD
 from poker10_ref.text import _cards, _moves, _narration, _refusals, _verdicts
 from poker10_ref.text._voice import SEATS, Voice
@@ -66,16 +67,16 @@ class Words:
 
     def __init__(self, language: str = "en", names: Iterable[str] | None = None) -> None:
         require("language", language, str)
-        code = re.split("[-_.@]", language.strip().lower())[0]
+        code = language_of(language)
         if code not in LANGUAGES:
-            raise _refusals.refused("no_language", text=language, values=LANGUAGES)
+            raise refused("no_language", text=language, values=LANGUAGES)
         if isinstance(names, str):
             raise wrong_type("names", "a list of names", names)
         names = () if names is None else tuple(names)
         for name in names:
             require("each name", name, str)
         if len(names) > len(SEATS):
-            raise _refusals.refused("players")
+            raise refused("players")
         self._voice = Voice(code, names)
 
     def __repr__(self) -> str:
@@ -106,7 +107,7 @@ class Words:
         """
         require("seat", seat, int)
         if seat not in SEATS:
-            raise _refusals.refused("no_seat", players=len(self._voice.names) or len(SEATS))
+            raise refused("no_seat", players=len(self._voice.names) or len(SEATS))
         return self._voice.seat(seat)
 
     def card(self, card: Card | Rank) -> str:
@@ -199,7 +200,7 @@ class Words:
             return Rule(rule["title"], rule["text"])
         if ruling := self._voice.catalogue["ruling"].get(id):
             return Rule(ruling["question"], ruling["choice"])
-        raise _refusals.refused("no_rule", text=id)
+        raise refused("no_rule", text=id)
 
     def read_cards(
         self, text: str, sizes: Collection[int] | None = None
@@ -242,5 +243,5 @@ class Words:
 def _typed(text: str) -> str:
     require("text", text, str)
     if len(text) > _LONGEST_TEXT:
-        raise _refusals.refused("reading.too_long", most=_LONGEST_TEXT)
+        raise refused("reading.too_long", most=_LONGEST_TEXT)
     return text

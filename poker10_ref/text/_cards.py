@@ -26,7 +26,8 @@ def read(text: str, sizes: Collection[int] | None, *, french: bool) -> Cards:
     found = fitting(text, listed, fit)
     if not found:
         cards = nearest(listed, sizes or ())
-        raise refused("reading.hand_size", n=len(cards), cards=cards)
+        wanted = "one_card" if {*(sizes or ())} == {1} else "hand_size"
+        raise refused(f"reading.{wanted}", n=len(cards), cards=cards)
     if len({tuple(map(rank_of, cards)) for cards in found}) > 1:
         raise refused("reading.which_cards", text=text, readings=found[:4])
     # No suit counts in a combination, so one that the readings do not agree on is left out.

@@ -87,7 +87,9 @@ class _Said:
         return [Declare(self._seat, mode) for mode in Mode if said and said <= words(mode)]
 
     def _expose(self) -> list[Expose]:
-        listed = readings(self._said, "expose", self._french)
+        face_up = words("face", "up") - words("expose")
+        said = [word for word in self._said if word.lower() not in face_up]
+        listed = readings(said, "expose", self._french)
         return [Expose(self._seat, card) for (card,) in self._held(listed, 1, "expose")]
 
     def _challenge(self) -> list[Challenge]:
@@ -173,7 +175,8 @@ def _up_and_down(said: Sequence[str]) -> tuple[list[str], list[str]]:
     groups: list[list[str]] = [[]]
     marks = []
     for word in said[opening(said, "lay") :]:
-        if word.lower() in words("up", "down"):
+        # A verb comes before its cards, so "j montre 9 7" has no jack face up.
+        if word.lower() in words("up", "down") - (words("expose") if groups[0] else set()):
             marks.append(word.lower() in words("up"))
             groups.append([])
         else:

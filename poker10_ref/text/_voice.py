@@ -1,13 +1,12 @@
 """One language and one table's names: phrases filled in, cards and seats named."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 from poker10_ref import Card, Rank
 from poker10_ref._specification import catalogue
-from poker10_ref._strings import BLANKS, JOINERS, fold, plain
+from poker10_ref._strings import fold, plain
 
 SEATS: Final = range(4)
 _LONGEST: Final = 60
@@ -43,7 +42,7 @@ class Voice:
         marked = {seat for seat in SEATS if shown[seat] == compass[seat]}
         while True:
             # Four names leave no seat unnamed; with three, there is no fourth seat to clash with.
-            looks = [_look(name) for name in shown[: 3 if len(self.names) == 3 else 4]]
+            looks = [fold(name) for name in shown[: 3 if len(self.names) == 3 else 4]]
             alike = {seat for seat, look in enumerate(looks) if looks.count(look) > 1} - marked
             if not alike:
                 return shown
@@ -93,9 +92,3 @@ class Voice:
         """``a, b and c``, or ``a, b or c``."""
         *first, last = items
         return self.say(f"list.{word}", first=", ".join(first), last=last) if first else last
-
-
-def _look(name: str) -> str:
-    """Names that differ only by case, or by what prints nothing, look alike. René is not Rene."""
-    name = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in name if char not in JOINERS + BLANKS)

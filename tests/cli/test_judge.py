@@ -46,6 +46,7 @@ def test_the_mode_in_either_language(run, modes, winner):
         ("RDA 7", "K Q A 7"),
         ("as as 7 8", "A A 7 8"),
         ("♠A ♥K ♦Q ♣7", "As Kh Qd 7c"),
+        ("8p 5p 9c 8t", "8s 5s 9 8c"),
         ("AdKdQdJd", "Ad Kd Qd Jd"),
         (" K,Q , J,T\n", "K Q J 10"),
     ],
@@ -67,11 +68,15 @@ def test_the_centre_completes_each_side_of_three(run, second):
         (["A A A A", "A A A K"], True),
         (["As Ks 2 3", "As Ks 4 5"], True),
         (["A A A", "A 2 3", "--centre", "A"], True),
+        (["A 9 7 2", "K 3 4 5", "--house-rule", "tie=base_loses"], True),
+        (["A 9 7 2", "K 3 4 5", "--house-rule", "ten=above"], False),
         (["A A A 2", "A A 3 4"], False),
         (["As 9 7 2", "As 3 4 5"], False),
     ],
 )
-def test_hands_that_one_pack_cannot_give_get_a_verdict_and_a_warning(run, sides, warned, flags):
+def test_impossible_hands_or_an_idle_house_rule_get_a_verdict_and_a_warning(
+    run, sides, warned, flags
+):
     status, out, err = run("judge", "high", *sides, *flags)
     assert (status, bool(out), err.count("\n")) == (0, True, warned)
 
@@ -87,6 +92,9 @@ def test_hands_that_one_pack_cannot_give_get_a_verdict_and_a_warning(run, sides,
         (["7t 8 9", "J J 5 Q"], "ambiguous"),
         (["As 9 7 a♠", "J J 5 Q"], "twice"),
         (["A 9 7", "J J 5", "--centre", "Q K"], "one card, not 2"),
+        (["A 9 7", "J J 5", "--centre", "Q", "--centre", "K"], "one card, not 2"),
+        (["A 9 7 2", "J J 5 3", "--centre", "Q"], "the centre would not count"),
+        (["two Ks, two Qs", "A J 5 3"], "ambiguous"),
         (["A 9 7", "J J 5", "--centre", "X"], "the centre: Unknown card"),
         (["A 9 Qs", "J J 5", "--centre", "Qs"], "holds the centre card"),
         (["A97Q", "JJ5Q", "--house-rule", "ten=big"], "expected neutral, above"),

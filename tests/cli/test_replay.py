@@ -74,13 +74,7 @@ def test_in_an_ascii_locale(replay, file):
     ("content", "english", "french"),
     [
         ("", "line 1: it is empty", "ligne 1, le fichier est vide"),
-        (TEXT[:-9], "it ends too early", "il s'arrête trop tôt"),
-        (TEXT + "x", "after its end", "continue après la fin"),
-        (TEXT.replace('"version":1,', '"version":1'), "comma is missing", "manque une virgule"),
-        (TEXT.replace('"mode"', "mode"), "double quotes", "guillemets"),
-        (TEXT.replace('"high"', "high"), "value is missing", "il manque une valeur"),
-        (TEXT.replace("Zoé", "Z\to"), "control character", "caractère de contrôle"),
-        (TEXT.replace("Zoé", "Z\\o"), "escape", "échappement"),
+        (TEXT[:-9], "line 11, column 36: not valid JSON", "le JSON est incorrect"),
         (TEXT.replace("小林", "").encode("cp1252"), "not UTF-8 text", "pas du texte UTF-8"),
         (TEXT.replace('"mode"', '"seat":1,"mode"'), "appears twice", "figure deux fois"),
         (TEXT.replace('der":1', 'der":true'), "$.actions[4].defender", "un nombre entier, et non"),
@@ -95,10 +89,9 @@ def test_in_an_ascii_locale(replay, file):
         (TEXT.replace('"Zoé",', ""), "expected 3 names", "il faut 3 noms"),
         (TEXT.replace('"Zoé"', "{}"), "a string, not an object", "un texte, et non un objet"),
         ("{}", "$.format: this key is missing", "cette clé manque"),
-        ('{"type":"stop"}', "not an action", "et non une action"),
         ("[" * 200_000, "nested too deeply", "niveaux imbriqués"),
     ],
-    ids=range(24),
+    ids=range(17),
 )
 def test_an_unreadable_file_is_status_2_with_the_cause(replay, content, english, french):
     for lang, cause in (("en", english), ("fr", french)):

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from poker10_ref import Deal, Settings, record
+from poker10_ref import Deal, Settings, Target, record
+from poker10_ref.cli.play.savefile import locked
 from poker10_ref.record import Record
 from tests.cli.test_play import ONES
-from tests.helpers import POKER10, environment, poker10, posix_only
+from tests.helpers import POKER10, SAMPLE, environment, poker10, posix_only
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -77,8 +78,50 @@ def test_a_game_saved_by_release_1_0_0_resumes_with_the_same_people(run, file, n
 @pytest.mark.parametrize(("names", "people"), [(None, "North"), (["A", "B", "C"], "A B C")])
 def test_a_record_from_the_library_resumes_as_in_release_1_0_0(run, file, names, people):
     record.save(Record(Settings(), names=names), file)
-    assert prompted(run("play", "--save", file, input="1\n" * 20).out) == set(people.split())
+    typed = "oui\n" * (names is None) + "1\n" * 20
+    assert prompted(run("play", "--save", file, input=typed).out) == set(people.split())
     assert record.load(file).names == (names and tuple(names))
+
+
+@pytest.mark.parametrize("answer", ["", "\n", "n\n", ONES, "y\n"], ids=range(5))
+@pytest.mark.parametrize(
+    ("names", "flags", "taken"),
+    [
+        (["Zoé", "Léo", "Bot 2"], "--humans 0 --seed 7", "Zoé, Léo,"),
+        (["Zoé", "Léo", "Bot 2"], "--humans 1 --bots novice", "Léo,"),
+        (None, "", "East, South,"),
+        (None, "--names A,B,C", "B, C,"),
+    ],
+)
+def test_no_bot_takes_a_persons_seat_without_a_yes(run, file, names, flags, taken, answer):
+    record.save(Record(Settings(ending=Target(2)), SAMPLE[:2], names), file)
+    before = file.read_bytes()
+    status, out, _ = run("play", *flags.split(), "--save", file, input=answer)
+    assert f"bots would play for {taken} and" in out
+    assert (status, file.read_bytes() == before) == ((0, False) if answer == "y\n" else (2, True))
+
+
+def test_people_who_name_a_record_stay_people(run, file):
+    record.save(Record(Settings()), file)
+    run("play", "--humans", 3, "--names", "A,B,C", "--save", file)
+    assert prompted(run("play", "--save", file, input="1\n" * 20).out) == {*"ABC"}
+
+
+@pytest.mark.parametrize(
+    ("steps", "duels", "past"), [(8, 1, True), (7, 1, True), (6, 1, False), (7, 2, False)]
+)
+def test_a_number_of_duels_that_is_past_does_not_end_the_game(run, file, steps, duels, past):
+    record.save(Record(Settings(), [*SAMPLE, SAMPLE[0]][:steps], ["A", "B", "C"]), file)
+    before = file.read_bytes()
+    status, _, err = run("play", "--duels", duels, "--save", file)
+    assert (status, "would end the saved game" in err) == (2 * past, past)
+    assert not past or file.read_bytes() == before
+
+
+def test_long_names_that_start_alike_have_a_lock_each(tmp_path):
+    first, second = (str(tmp_path / f"{'😀' * 60}{end}.json") for end in "ab")
+    with locked(first), locked(second):
+        assert len(os.listdir(tmp_path)) == 2
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import subprocess
 import time
 from contextlib import contextmanager, suppress
@@ -21,8 +22,8 @@ WIPE = "\x1b[2J"
 
 
 class Terminal:
-    def __init__(self, descriptor):
-        self.descriptor = descriptor
+    def __init__(self, descriptor, process):
+        self.descriptor, self.process = descriptor, process
 
     def type(self, keys):
         os.write(self.descriptor, keys.encode())
@@ -50,10 +51,10 @@ def playing(*flags, by_line=True, through=(), **env):
         termios.tcsetattr(theirs, termios.TCSANOW, modes)
     env = environment(**{"TERM": "xterm", "NO_COLOR": ""} | env)
     line = [*through, *POKER10, "play", "--seed", "1", *map(str, flags)]
-    with subprocess.Popen(line, stdin=theirs, stdout=theirs, env=env):
+    with subprocess.Popen(line, stdin=theirs, stdout=theirs, env=env, process_group=0) as process:
         os.close(theirs)
         try:
-            yield Terminal(ours)
+            yield Terminal(ours, process)
         finally:
             os.close(ours)
 
@@ -121,3 +122,23 @@ def test_a_hand_leaves_the_screen_when_the_output_goes_through_a_pipe():
         terminal.prompt()
         assert "Your hand" in terminal.answer("\n")
         assert asks_for("East", terminal.answer("high\n").partition("\r\n" * 100)[2])
+
+
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGTSTP", "failed save"])
+def test_no_hand_stays_on_the_screen_when_a_sitting_ends_or_pauses(file, how):
+    with playing("--humans", 3, "--save", file, **ASCII) as terminal:
+        terminal.prompt()
+        assert "Your hand" in terminal.answer("\n")
+        if how == "failed save":
+            file.write_text("changed")
+            terminal.type("high\n")
+        else:
+            terminal.process.send_signal(getattr(signal, how))
+        if how == "SIGTSTP":
+            assert os.WIFSTOPPED(os.waitpid(terminal.process.pid, os.WUNTRACED)[1])
+            wiped = os.read(terminal.descriptor, 65536).decode()
+            terminal.process.send_signal(signal.SIGCONT)
+            assert asks_for("North", terminal.prompt()) and "Your hand" in terminal.answer("\n")
+        else:
+            wiped = terminal.prompt()
+    assert WIPE in wiped and not re.search(CARD, wiped)

@@ -56,7 +56,7 @@ def test_a_name_is_one_short_harmless_line(name, shown):
 def test_equal_names_are_told_apart():
     assert seats(Words("fr", ["Max", "Léa", "max"])) == ["Max (Nord)", "Léa", "max (Sud)"]
     assert seats(Words("en", ["East", "", ""])) == ["East (North)", "East", "South"]
-    assert seats(Words("en", ["René", "Rene", "West"])) == ["René", "Rene", "West"]
+    assert seats(Words("en", ["René", "Rene", "West"])) == ["René (North)", "Rene (East)", "West"]
 
 
 def test_whatever_the_names_each_opponent_has_a_label_that_reads_back():

@@ -248,7 +248,7 @@ def test_each_legal_move_reads_back_from_its_label_in_either_language(words):
         (DECLARE, "high|fort|Haut|I say high|je dis fort", Declare(0, Mode.HIGH)),
         (
             EXPOSE,
-            "5|5♣|5c|5t|I expose a 5|j expose le 5|j'expose le cinq de trèfle",
+            "5|5♣|5c|5t|I expose a 5|j expose le 5|je pose le 5|5 face up|j'expose le cinq de trèfle",
             Expose(1, Card.parse("5c")),
         ),
         (EXPOSE, "Jh|V♥|valet de coeur|show the jack of hearts", Expose(1, Card.parse("Jh"))),
@@ -362,6 +362,7 @@ def test_a_stray_letter_plays_no_card(words):
     laying = holding("Js 9h 7d 2c", LAY)
     assert "three cards, not 2" in refusal(words.read_move, laying, "j abats 9 7")
     assert words.read_move(laying, "j abats 9 7 2") == Lay(0, Card.parse("9h"), cards("7d 2c"))
+    assert refusal(words.read_move, laying, "j montre 9 7")
     assert "No card" in refusal(words.read_move, holding("Js 9h 7d 2c"), "j expose")
 
 

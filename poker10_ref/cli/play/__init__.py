@@ -1,13 +1,14 @@
 """``poker10 play``: from its flags and its saved game to a sitting."""
 
 import argparse
-import signal
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from poker10_ref import Game, Open, Phase, ReplayError
 from poker10_ref.cli import options, signals
 from poker10_ref.cli.failure import Complaint, illegal
+from poker10_ref.cli.play.keyboard import is_yes
+from poker10_ref.cli.play.lines import Leave, ask
 from poker10_ref.cli.play.savefile import SaveFile, locked
 from poker10_ref.cli.play.sitting import Sitting
 from poker10_ref.cli.screen import Screen
@@ -22,46 +23,52 @@ def add_arguments(parser: Parser) -> None:
     options.add_settings(parser, open_game=True)
     add("--humans", type=options.at_least(0), metavar="N", help=say("play.humans"))
     add("--names", metavar="A,B,C", help=say("play.names"))
-    add("--bots", type=_level, metavar="|".join(LEVELS), help=say("play.bots"))
+    add("--bots", type=str.lower, choices=LEVELS, help=say("play.bots"))
     add("--duels", type=options.at_least(1), metavar="N", help=say("play.duels"))
     add("--first-base", metavar=say("PLAYER"), help=say("play.first_base", how=say("player")))
     add("--seed", type=int, metavar="N", help=say("play.seed"))
     add("--save", metavar=say("FILE"), help=say("play.save"))
 
 
-def _level(text: str) -> str:
-    if text.lower() not in LEVELS:
-        raise Complaint("choice", flag="--bots", text=text, known=", ".join(LEVELS))
-    return text.lower()
-
-
 def run(arguments: argparse.Namespace) -> int:
     saving = nullcontext() if arguments.save is None else locked(arguments.save)
-    try:
-        with signals.as_interrupts(), saving as file:
-            found = None if file is None else file.found
-            start = _new(arguments) if found is None else _resumed(arguments, found)
-            _sitting(arguments, start, file).play()
-    except signals.Ended as ended:  # The game is saved: now the signal takes its course.
-        signal.raise_signal(ended.args[0])
+    with suppress(Leave), signals.unwinding(signals.ENDINGS), saving as file:
+        _sitting(arguments, file).play()
     return 0
 
 
-def _sitting(arguments: argparse.Namespace, start: Record, file: SaveFile | None) -> Sitting:
-    seats = Seats.of(start)
+def _sitting(arguments: argparse.Namespace, file: SaveFile | None) -> Sitting:
+    saved = file.found if file else None
+    start = _resumed(arguments, saved) if saved else _new(arguments)
+    seats, players, duels = Seats.of(start), start.settings.players, arguments.duels
     words = Words(arguments.lang, seats.names)
     try:
         game = Game.from_record(start)
     except ReplayError as error:
         raise illegal(arguments.save, error, words) from None
     humans = seats.humans if arguments.humans is None else arguments.humans
-    if humans > start.settings.players:
-        raise Complaint("humans", humans=humans, players=start.settings.players)
-    endless = start.settings.ending == Open() and game.state.phase is not Phase.OVER
-    if endless and humans == 0 and arguments.duels is None:
-        raise Complaint("endless")
+    if humans > players:
+        raise Complaint("humans", humans=humans, players=players)
+    if game.state.phase is not Phase.OVER:
+        if start.settings.ending == Open() and humans == 0 and duels is None:
+            raise Complaint("endless")
+        duel = game.view(None).duel
+        if duels and duel and duel.number + (game.state.phase is Phase.DEAL) > duels:
+            raise Complaint("past", duels=duels, n=duel.number)
+        if saved:  # A record without names does not say that anyone is a bot.
+            _ask_for_seats(words, range(humans, Seats.of(saved).humans if saved.names else players))
     level = seats.level or "expert"
-    return Sitting(game, Screen(words), file, humans, level, arguments.seed, arguments.duels)
+    return Sitting(game, Screen(words), file, humans, level, arguments.seed, duels)
+
+
+def _ask_for_seats(words: Words, taken: range) -> None:
+    """Go on only if the people in these seats let bots play for them."""
+    if taken:
+        names = ", ".join(map(words.seat, taken))
+        with suppress(Leave):
+            if is_yes(ask(words.say("commands.play.take_seats", names=names))):
+                return
+        raise Complaint("seats_kept", humans=taken.stop)
 
 
 def _new(arguments: argparse.Namespace) -> Record:
@@ -92,8 +99,12 @@ def _resumed(arguments: argparse.Namespace, saved: Record) -> Record:
         game = " ".join(Words(arguments.lang).describe(settings))
         why = Complaint("contradicts", flag=contradicted[0], game=game)
         raise Complaint("file", file=arguments.save, why=why)
-    after = Seats(names, before.humans, arguments.bots or before.level)
-    return saved if after == before else Record(settings, saved.actions, after.stored())
+    level = arguments.bots or before.level
+    if (names, level) == (before.names, before.level):
+        return saved
+    return replace(
+        saved, names=Seats(names, before.humans if saved.names else humans, level).stored()
+    )
 
 
 def _names_given(arguments: argparse.Namespace, players: int, humans: int) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from functools import cache
 from poker10_ref import View, bots
 from poker10_ref._specification import catalogue, languages
 from poker10_ref._strings import fold
-from poker10_ref.cli import rules
+from poker10_ref.cli import rules, signals
 from poker10_ref.cli.failure import Complaint, explain
 from poker10_ref.cli.play.lines import Leave, ask, discard_typed_ahead
 from poker10_ref.cli.screen import Screen
@@ -43,8 +43,9 @@ class Keyboard:
         """Hide the holder's cards, unless the holder goes on. Say if that wiped the screen."""
         if self._holder in (None, next_seat):
             return False
-        self._holder = None
-        return self.screen.clear()
+        with signals.postponed():
+            self._holder = None
+            return self.screen.clear()
 
     def obey(self, answer: str, view: View | None) -> bool:
         """Carry out the answer if it is a command. Only the seat to act has a view to give."""
@@ -96,10 +97,15 @@ class Keyboard:
     def _stop(self, view: View | None) -> None:
         while True:
             answer = ask(self.say("agree"))
-            if _commands().get(fold(answer).rstrip(".!")) == "yes":
+            if is_yes(answer):
                 raise Stopped
             if command_in(answer) == ("stop", "") or not self.obey(answer, view):
                 return
+
+
+def is_yes(answer: str) -> bool:
+    """Whether the answer to a question is yes, in any language."""
+    return _commands().get(fold(answer).rstrip(".!")) == "yes"
 
 
 def command_in(answer: str) -> tuple[str, str] | None:

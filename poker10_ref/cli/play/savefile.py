@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import zlib
 from collections.abc import Iterator
 
 from poker10_ref import FormatError, record
@@ -33,10 +34,8 @@ class SaveFile:
 
     def save(self, game: Record) -> None:
         """Replace it with this game. If interrupted, call again."""
-        data = record.dumps(game).encode()
         with about(self.path):
-            files.check_size(len(data))
-            there = self._read()
+            data, there = record.dumps(game).encode(), self._read()
             if there is not None and there not in self._ours:
                 raise Complaint("file", file=self.path, why=Complaint("changed"))
             if there is not None and game == self.found:
@@ -52,7 +51,9 @@ def locked(path: str) -> Iterator[SaveFile]:
         with about(path):
             target = files.resolve(path)
             folder, name = os.path.split(target)
-            lock = os.path.join(folder, f".{name[:60]}.lock")
+            if len(name) > 60:  # A lock's name must fit in 255 bytes, and still be this file's own.
+                name = f"{name[:59]}-{zlib.crc32(os.fsencode(name)):08x}"
+            lock = os.path.join(folder, f".{name}.lock")
             # A lock that another user's killed game left can only be read, and that is enough.
             foreign = os.path.exists(lock) and not os.access(lock, os.W_OK)
             descriptor = os.open(lock, os.O_RDONLY if foreign else os.O_RDWR | os.O_CREAT, 0o644)

@@ -2,6 +2,7 @@
 
 import random
 import time
+from contextlib import suppress
 from typing import Final
 
 from poker10_ref import Game, Phase, bots
@@ -45,40 +46,46 @@ class Sitting:
             self._screen.ending(self._game.view(None))
             return
         self._save()  # Find out now if the file cannot be written.
+        while self._game.state.winners is None:
+            # Ctrl-Z leaves the screen as an ending does. The sitting then starts again.
+            with signals.unwinding(signals.PAUSES if self._humans > 1 else ()):
+                self._play_on()
+
+    def _play_on(self) -> None:
         try:
             self._welcome()
             while self._game.state.winners is None:
                 self._step()
-        except Failure:
-            raise
-        except BaseException as reason:  # Whatever ends the sitting, the game is kept.
-            self._save()
+        except BaseException as reason:  # Whatever ends it, the hand is hidden and the game kept.
+            with signals.postponed():
+                with suppress(OSError):  # The terminal may have gone.
+                    self._keyboard.release(None)
+                if not isinstance(reason, Failure):
+                    self._save()
             if type(reason) in (Leave, KeyboardInterrupt):
-                self._keyboard.release(None)
                 self._farewell()
-            if not isinstance(reason, Leave):
-                raise
+            raise
 
     def _welcome(self) -> None:
-        say, show, state = self._words.say, self._screen.show, self._game.state
+        say, show, state = self._keyboard.say, self._screen.show, self._game.state
         self._screen.heading(state.settings)
         names = [self._words.seat(seat) for seat in range(state.settings.players)]
         people, robots = names[: self._humans], names[self._humans :]
         if people:
-            show(say("commands.play.people", n=len(people), names=", ".join(people)))
+            show(say("people", n=len(people), names=", ".join(people)))
         if robots:
-            level = say(f"commands.play.level.{self._level}")
-            show(say("commands.play.bots", n=len(robots), names=", ".join(robots), level=level))
+            level = say(f"level.{self._level}")
+            show(say("bots", n=len(robots), names=", ".join(robots), level=level))
         if people:
-            show(say("commands.play.welcome"))
+            show(say("welcome"))
         if state.step:
-            show(say("commands.play.resuming"))
+            show(say("resuming"))
             self._recall()
 
     def _farewell(self) -> None:
         self._screen.show()
         if self._game.state.winners is None:
-            self._screen.show(self._words.say(f"commands.play.{'saved' if self._file else 'left'}"))
+            self._screen.show(self._keyboard.say("saved" if self._file else "left"))
 
     def _step(self) -> None:
         """Take one action. A person's move counts only once it is on disk."""

@@ -1,9 +1,9 @@
 """Asking a person for a move. Everything shown comes from the view of the seat to act."""
 
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar, cast
+from typing import Final, TypeVar
 
 from poker10_ref import Card, Challenge, Expose, Lay, Move, Phase, Poker10Error, View
 from poker10_ref._strings import fold
@@ -12,6 +12,8 @@ from poker10_ref.cli.play.keyboard import Keyboard, command_in
 from poker10_ref.cli.play.lines import ask
 
 T = TypeVar("T")
+_WHOLE_LAY: Final = ("reading.expose_size", "reading.lay_size", "reading.unknown_card")
+"""Why a text that is no part of a lay may yet be all of one."""
 
 
 def numbered(items: Sequence[T], name: Callable[[T], object]) -> dict[int, T]:
@@ -52,22 +54,22 @@ class Turn:
         """Three cards at once, or the face-up card and then the two others."""
         words, say = self._words, self._keyboard.say
 
-        def read_first(text: str) -> Card | Move:
-            return self._held(text) if self._can_be(text, 1) else self._read(text)
-
         cards: dict[int, tuple[str, Card | Move]] = {
             number: (words.card(card), card) for number, card in self._cards.items()
         }
-        up = self._pick([say("face_up")], cards, read_first)
+        up = self._pick([say("face_up")], cards, self._face_up)
         if not isinstance(up, Card):
             return up
 
         def read_rest(text: str) -> Move:
-            if self._can_be(text, 2):
+            try:
                 return self._read(f"{words.card(up)}, {text}")
-            if self._can_be(text, 1):
-                raise Complaint("two_down")
-            return self._read(text)
+            except Poker10Error as error:
+                if error._topic == "reading.lay_size" and error._facts["n"] == 2:
+                    raise Complaint("two_down") from None
+                if error._topic in _WHOLE_LAY:
+                    return self._read(text)
+                raise
 
         lays = [move for move in self._view.legal if isinstance(move, Lay) and move.face_up == up]
         lays.sort(key=lambda lay: lay.face_down, reverse=True)
@@ -126,7 +128,7 @@ class Turn:
         if command.startswith("/"):
             return False
         try:
-            (self._held if self._view.phase is Phase.LAY else self._read)(command)
+            (self._face_up if self._view.phase is Phase.LAY else self._read)(command)
         except Poker10Error as error:  # It may name several moves.
             return (error._topic or "").startswith("reading.which")
         return True
@@ -148,16 +150,12 @@ class Turn:
     def _read(self, text: str) -> Move:
         return self._words.read_move(self._view, text)
 
-    def _can_be(self, text: str, size: int) -> bool:
-        """Whether the text can be so many cards. If in several ways, the hand may yet tell."""
+    def _face_up(self, text: str) -> Card | Move:
+        """One card of the hand, read as if it were to be exposed; or else a whole lay."""
         try:
-            return bool(self._words.read_cards(text, (size,)))
+            move = self._words.read_move(replace(self._view, phase=Phase.EXPOSE), text)
         except Poker10Error as error:
-            readings = cast("Sequence[Sized]", error._facts.get("readings", ()))
-            return bool(readings) and len(readings[0]) == size
-
-    def _held(self, text: str) -> Card:
-        """One card of the hand, read as if it were to be exposed."""
-        cards: dict[Move, Card] = {Expose(self._seat, card): card for card in self._hand}
-        exposing = replace(self._view, phase=Phase.EXPOSE, legal=tuple(cards))
-        return cards[self._words.read_move(exposing, text)]
+            if error._topic in _WHOLE_LAY:
+                return self._read(text)
+            raise
+        return move.card if isinstance(move, Expose) else move
