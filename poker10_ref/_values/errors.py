@@ -126,7 +126,6 @@ _CODES: Final[Mapping[str, AnyCode]] = {
     "combination_twice": "duplicate_card",
     "players": "bad_settings",
     "reading": "unreadable",
-    "bad_defender": "unreadable",  # As it is typed. Played, it is an IllegalAction.
 }
 """The code that :func:`refused` gives to a topic, or to a whole table of them."""
 

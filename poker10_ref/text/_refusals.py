@@ -7,7 +7,6 @@ from typing import Any
 from poker10_ref import FormatError, Poker10Error, ReplayError
 from poker10_ref._strings import plain
 from poker10_ref._values.errors import Refusal
-from poker10_ref._values.errors import refused as refused
 from poker10_ref.text._narration import label
 from poker10_ref.text._voice import SEATS, Voice, excerpt
 
