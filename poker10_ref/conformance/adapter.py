@@ -52,12 +52,6 @@ def to_line(message: Json) -> bytes:
     return _ENCODE(message).encode() + b"\n"
 
 
-class _Malformed(Exception):
-    """The request is well formed, but the saved game in it is not."""
-
-    code = "malformed"
-
-
 class Adapter:
     """Answers requests, and keeps the current game between them."""
 
@@ -69,8 +63,9 @@ class Adapter:
     def answer(self, request: object) -> Json:
         """The reply to a request, without its id."""
         try:
-            return {"ok": self._do(Fields(request))}
-        except (BadSettings, IllegalAction, ReplayError, _Malformed) as refusal:
+            done = self._do(Fields(request))
+            return {"refused": "malformed"} if done is None else {"ok": done}
+        except (BadSettings, IllegalAction, ReplayError) as refusal:
             return {"refused": refusal.code}
         except Poker10Error as error:
             return {"error": str(error)}
@@ -89,7 +84,8 @@ class Adapter:
         self.state = apply(self.state, action)
         self._actions.append(action)
 
-    def _do(self, request: Fields) -> Json:
+    def _do(self, request: Fields) -> Json | None:
+        """``None`` if the request is well formed, but the saved game in it is not."""
         op = request.read("op", _OP)
         request.only(["id", "op", *_KEYS[op]])
         if op == "hello":
@@ -105,9 +101,8 @@ class Adapter:
         if op == "compare":
             first, second = request.read("first", _SIDE), request.read("second", _SIDE)
             house_rules = request.optional("house_rules", wire.read_house_rules, HouseRules())
-            return {
-                "winner": compare(request.read("mode", _MODE), first, second, house_rules).winner
-            }
+            verdict = compare(request.read("mode", _MODE), first, second, house_rules)
+            return {"winner": verdict.winner}
         if op == "new":
             return self._resume(record.Record(request.read("settings", wire.decode_settings)))
         if op == "load":
@@ -115,14 +110,13 @@ class Adapter:
             try:
                 return self._resume(record.loads(written))
             except FormatError:
-                raise _Malformed from None
+                return None
         if self.state is None:
             raise Poker10Error("there is no game yet: send new first")
         if op == "view":
             return wire.encode(view(self.state, request.read("seat", nullable(integer))))
         if op == "save":
-            saved = record.Record(self.state.settings, self._actions, self._names)
-            return dict(json.loads(record.dumps(saved)))
+            return record.encode(record.Record(self.state.settings, self._actions, self._names))
         self.act(request.read("action", wire.decode_action))
         return {}
 

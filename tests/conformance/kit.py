@@ -34,13 +34,19 @@ def faulty(fault, argument=None):
     return [sys.executable, str(Path(__file__).with_name("faulty.py")), fault, *extra]
 
 
-def patched_port(folder, *edits):
-    """The JavaScript port and its adapter, with each old text, which is there once, replaced."""
-    shutil.copytree(PORT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("types"))
+def patched(*edits):
+    """The port's sources, with each old text, which is there once, replaced."""
     sources = {name: (PORT / name).read_text("utf-8") for name in PATCHED}
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert sum(source.count(old) for source in sources.values()) == 1, old
         sources = {name: source.replace(old, new) for name, source in sources.items()}
+    return sources
+
+
+def patched_port(folder, *edits):
+    """The command of a copy of the JavaScript port's adapter, with these edits."""
+    shutil.copytree(PORT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("types"))
+    sources = patched(*edits)
     sources["adapter.mjs"] = IN_SCOPE + sources["adapter.mjs"]
     for name, source in sources.items():
         (folder / name).write_text(source, encoding="utf-8")

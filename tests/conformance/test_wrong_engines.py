@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from poker10_ref import _specification as specification
-from tests.conformance.kit import conform, patched_port
+from tests.conformance.kit import conform, patched, patched_port
 
 ENGINES = tomllib.loads(Path(__file__).with_name("wrong_engines.toml").read_text("utf-8"))
 WHOLE = os.environ.get("POKER10_PROFILE") == "long"
@@ -84,8 +84,7 @@ def test_each_rule_has_two():
     assert {name for engines in ENGINES.values() for name in engines} >= KINDS
 
 
-@pytest.mark.slow
-def test_every_edit_still_fits_the_port(tmp_path):
+def test_every_edit_still_fits_the_port():
     for engines in ENGINES.values():
         for edits in engines.values():
-            patched_port(tmp_path, *edits)
+            assert patched(*edits) != patched()

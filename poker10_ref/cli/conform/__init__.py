@@ -1,6 +1,7 @@
 """``poker10 conform``: its flags. The rest is loaded only when the command is run."""
 
 import argparse
+import gc
 import math
 
 from poker10_ref.cli.options import at_least
@@ -52,4 +53,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from poker10_ref.cli.conform.command import conform
 
+    gc.set_threshold(100_000)  # The cases are millions of objects, and none is garbage.
     return conform(arguments)

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Final
 
-from poker10_ref import HOUSE_RULES, FormatError
+from poker10_ref import HOUSE_RULES, FormatError, HouseRules, wire
 from poker10_ref import _specification as specification
 from poker10_ref._json import files
 from poker10_ref._json import text as jsontext
@@ -67,6 +67,11 @@ class Case:
         return f"{self.id}/".startswith(f"{pattern.rstrip('/')}/")
 
 
+def unusual(house_rules: Json) -> dict[str, str]:
+    """Those of these house rules that are not standard."""
+    return {name: value for name, value in house_rules.items() if value != HOUSE_RULES[name][0]}
+
+
 def dump(cases: Iterable[Case]) -> bytes:
     """The text of a vector file."""
     return b"".join(
@@ -97,10 +102,8 @@ def shipped() -> list[Case]:
 
 def load(path: Path) -> Iterator[Case]:
     """The cases of someone's vector file, each checked before any is sent."""
-    data = files.read_bytes(path)
-    for number, line in enumerate(
-        data.decode(json.detect_encoding(data), "replace").split("\n"), 1
-    ):
+    lines = files.read_bytes(path).decode("utf-8-sig", "replace").split("\n")
+    for number, line in enumerate(lines, 1):
         if line.strip():
             try:
                 yield _read(jsontext.parse(line))
@@ -113,37 +116,22 @@ def _read(data: object) -> Case:
 
     def step(item: object) -> Json:
         parts = Fields(item)
-        request = parts.read("send", _anything)
-        reply = reference.answer(request)
-        if "error" in reply:
-            raise FormatError("$.send", reply["error"])
-        if parts.optional("refused", list_of(text), None) is None:
-            return {"send": request, "ok": parts.only(("send", "ok")).read("ok", _anything)}
-        codes = parts.only(("send", "refused")).read("refused", list_of(text))
-        return {"send": request, "refused": list(codes)}
+        codes = parts.optional("refused", list_of(text), None)
+        key = "ok" if codes is None else "refused"
+        request, due = (parts.only(("send", key)).read(k, lambda it: it) for k in ("send", key))
+        if error := reference.answer(request).get("error"):
+            raise FormatError("$.send", error)
+        return {"send": request, key: due}
 
     case = Case(
         given.read("id", text),
         given.read("suite", one_of(SUITES)),
         list(given.read("rules", list_of(one_of(specification.rules())))),
         list(given.read("steps", list_of(step))),
-        given.optional("needs", _needs, {}),
+        unusual(wire.encode(given.optional("needs", wire.read_house_rules, HouseRules()))),
     )
     if not case.steps or not (case.rules or case.suite == "records"):
         raise FormatError("$", "a case needs at least one rule and one step")
     if case.suite != "records" and RECORD_OPS & {step["send"]["op"] for step in case.steps}:
         raise FormatError("$", 'a case that loads or saves belongs to the suite "records"')
     return case
-
-
-def _anything(data: object) -> object:
-    return data
-
-
-def _needs(data: object) -> dict[str, str]:
-    given = Fields(data).only(HOUSE_RULES)
-    return {
-        name: value
-        for name, values in HOUSE_RULES.items()
-        if (value := given.optional(name, one_of(values), values[0])) != values[0]
-    }

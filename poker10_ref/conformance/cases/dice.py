@@ -34,15 +34,16 @@ def ranks_of(cards: Iterable[str]) -> str:
     return "".join(cards)[::2]
 
 
-def is_flush(cards: Iterable[str]) -> bool:
-    """Whether some cards are all of one suit."""
-    return len({card[1] for card in cards}) == 1
-
-
 def is_patterned(letters: str) -> bool:
     """Whether poker would see a pair or a run in four ranks."""
     ranks = {RANKS[letter] for letter in letters}
     return len(ranks) < 4 or max(ranks) - min(ranks) == 3 or set(letters) == set("A234")
+
+
+def is_poker(pair: Iterable[str], *sides: Iterable[str]) -> bool:
+    """Whether poker would see a pattern in any of these ranks, or a flush in any of these cards."""
+    flushes = (len({card[1] for card in cards}) == 1 for cards in sides)
+    return any(map(is_patterned, pair)) or any(flushes)
 
 
 class Dice:
@@ -83,5 +84,5 @@ class Dice:
         while True:
             left = self.pack() if pack is None else pack
             cards = [left.pop(ranks_of(left).index(rank)) for rank in ranks]
-            if pack is not None or not is_flush(cards):
+            if pack is not None or not is_poker((), cards):
                 return self.shuffled(cards)

@@ -1,13 +1,16 @@
 """Writing a case of the game suite, duel by duel."""
 
-from collections.abc import Iterator
-from typing import Any, Final
+from collections.abc import Callable, Iterator
+from typing import Any, Concatenate, Final, ParamSpec
 
 from poker10_ref import wire
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.cases import Case, LazySteps
 from poker10_ref.conformance.cases.dice import Dice, Pair
 from poker10_ref.conformance.cases.duels import duel_of, hands_for, opponents, plain_pair
 from poker10_ref.conformance.cases.script import Script
+
+P = ParamSpec("P")
 
 STOP: Final = {"type": "stop"}
 OPEN: Final = {"type": "open"}
@@ -88,6 +91,19 @@ class GameScript(Script):
         for action in actions:
             self.play(action)
             self.views()
+
+
+def later(
+    name: str,
+    rules: str,
+    needs: Json,
+    write: Callable[Concatenate[str, P], Script],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Case:
+    """The case that ``write`` gives for this name, once it is run. Spaces part the ``rules``."""
+    steps = LazySteps(lambda: write(name, *args, **kwargs).steps)
+    return Case(f"game/{name}", "game", rules.split(), steps, needs)
 
 
 def moments(players: int) -> Iterator[tuple[str, int]]:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from poker10_ref import HOUSE_RULES, Action, Settings, State, view, wire
+from poker10_ref import Action, Settings, State, view, wire
 from poker10_ref import _specification as specification
 from poker10_ref._engine import refusals
 from poker10_ref.conformance.adapter import Adapter, Json
-from poker10_ref.conformance.cases import RECORD_OPS, Case
+from poker10_ref.conformance.cases import RECORD_OPS, Case, unusual
 
 
 def spelled_out(settings: Json) -> Json:
@@ -40,9 +40,7 @@ class Script:
 
     def send(self, **request: Any) -> bool:
         """Add a step, and say whether the reference accepts it."""
-        for name, value in request.get("settings", request).get("house_rules", {}).items():
-            if value != HOUSE_RULES[name][0]:
-                self.needs[name] = value
+        self.needs |= unusual(request.get("settings", request).get("house_rules", {}))
         reply = self._reference.answer(request)
         assert "error" not in reply, reply
         if "refused" in reply and "action" in request:

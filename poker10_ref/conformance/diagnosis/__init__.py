@@ -8,6 +8,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final
 
 from poker10_ref.conformance.cases import Case
@@ -33,8 +34,6 @@ class Diagnosis:
     """For each failure tried again, the cases that must come before it; ``None`` if too many."""
     shrunk: dict[Mismatch, Mismatch] = field(default_factory=dict)
     """For an example that came late in its case, a shorter case that goes wrong in the same way."""
-    leaky: bool = False
-    """Whether the adapter keeps state, so that an untried failure may not show alone."""
 
     @property
     def suspects(self) -> list[str]:
@@ -49,9 +48,10 @@ class Diagnosis:
         )
         return list(dict.fromkeys([*examples, *told]))
 
-    def prelude(self, mismatch: Mismatch) -> list[Case] | None:
-        """The cases to run before a failed one to see it fail; ``None`` for the whole run."""
-        return self.preludes.get(mismatch, None if self.leaky else [])
+    @cached_property
+    def leaky(self) -> bool:
+        """Whether the adapter keeps state, so that an untried failure may not show alone."""
+        return any(hint.kind == leaks.KIND for hint in self.hints)
 
 
 def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
@@ -66,9 +66,11 @@ def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
         example = min(group, key=lambda m: (len(m.case.needs), m.index, len(found.candidates[m])))
         if lab is not None:
             with contextlib.suppress(Closed):
-                rule, example = _tested(rule, example, group, found, list(groups), lab)
+                rules, example = _tested(rule, [example, *group], found, lab)
+                rule = next((r for r in (rule, *groups, *rules) if r in rules), None)
                 _shrink(example, found, lab)
         found.causes.setdefault(rule, []).extend(dict.fromkeys([example, *group]))
+    found.hints += lab.hints if lab else []
     by_size = sorted(found.causes.items(), key=lambda cause: (cause[0] is None, -len(cause[1])))
     found.causes = dict(by_size)
     return found
@@ -77,7 +79,7 @@ def diagnose(mismatches: Sequence[Mismatch], lab: Lab | None) -> Diagnosis:
 def _shrink(example: Mismatch, found: Diagnosis, lab: Lab) -> None:
     """A shorter case counts only if it fails in a fresh process. Twins need each other."""
     plain = example.case.suite == "game" and not example.of_twins
-    if plain and example.index >= _SHORT and found.prelude(example) == []:
+    if plain and example.index >= _SHORT and found.preludes.get(example) == []:
         with lab.fresh() as runner:
             short = shrunk(example, runner)
         if short is not example and lab.run([short.case])[0]:
@@ -102,37 +104,25 @@ def _groups(candidates: dict[Mismatch, list[str]]) -> Iterator[tuple[str | None,
 
 
 def _tested(
-    rule: str | None,
-    example: Mismatch,
-    group: list[Mismatch],
-    found: Diagnosis,
-    guessed: list[str | None],
-    lab: Lab,
-) -> tuple[str | None, Mismatch]:
-    """The rule that experiments leave for a group of failures, and the failure that shows it."""
-    tried = dict.fromkeys([example, group[0]])
+    rule: str | None, group: list[Mismatch], found: Diagnosis, lab: Lab
+) -> tuple[list[str], Mismatch]:
+    """The rules that experiments leave for a group of failures, and the failure that shows it."""
+    example, guess, tried = group[0], [rule] if rule else [], dict.fromkeys(group[:2])
     shy = next((mismatch for mismatch in tried if lab.run([mismatch.case])[0] is None), None)
-    if leaks.vary([example, *group], lab, 8 if shy else 2):
-        found.hints.append(leaks.erratic(example))
-        return rule, example
-    if shy:
-        # Searching the earlier cases is slow, so it is done for one leak alone.
-        prelude = found.preludes[shy] = None if found.leaky else leaks.prelude(shy, lab)
-        if prelude == []:
-            found.hints.append(leaks.erratic(shy))
-            return rule, shy
-        found.hints.append(leaks.hint(shy))
-        found.leaky = True
-        # The rule of a new game is the suspect only if one of its own cases has failed.
-        fails_to_reset = any("setup.players" in m.case.rules for m in found.candidates)
-        wears_out = shy.difference is None and prelude is None
-        return "setup.players" if rule and fails_to_reset and not wears_out else None, shy
+    varies = leaks.vary(group, lab, 8 if shy else 2)
+    if shy and not varies:
+        is_known = any(hint.kind == leaks.KIND for hint in lab.hints)  # One search is slow enough.
+        prelude = found.preludes[shy] = None if is_known else leaks.prelude(shy, lab)
+        if prelude != []:
+            lab.hints.append(leaks.hint(shy))
+            # The rule of a new game is the suspect only if one of its own cases has failed.
+            fails_to_reset = any("setup.players" in m.case.rules for m in found.candidates)
+            wears_out = shy.difference is None and prelude is None
+            return ["setup.players"] if rule and fails_to_reset and not wears_out else [], shy
+    if shy or varies:
+        lab.hints.append(leaks.erratic(example))
+        return guess, example
     found.preludes |= {mismatch: [] for mismatch in tried}
     if rule is None or example.of_twins or example.secrets or example.timed_out:
-        return rule, example
-    rules, hint = experiments.explain(example, found.candidates, lab)
-    if hint:
-        found.hints.append(hint)
-        found.leaky |= hint.kind == leaks.KIND
-    known = [other for other in (rule, *guessed) if other in rules]
-    return next(iter(known or rules), None), example
+        return guess, example
+    return experiments.explain(example, found.candidates, lab), example

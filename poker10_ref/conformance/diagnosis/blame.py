@@ -21,7 +21,7 @@ from poker10_ref import (
 )
 from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases.dice import is_flush, is_patterned, judge, ranks_of
+from poker10_ref.conformance.cases.dice import is_poker, judge, ranks_of
 from poker10_ref.conformance.cases.generated.long import EDGES
 from poker10_ref.conformance.run.matching import Difference, same, show
 from poker10_ref.conformance.run.runner import Mismatch
@@ -57,12 +57,11 @@ def ranking_rules(
 ) -> list[str]:
     """The rules that a comparison depends on."""
     pair = ranks_of(first), ranks_of(second)
-    flush = is_flush(first) or is_flush(second)
     decided_by = judge(mode, pair, house_rules).decided_by
     depends = {
         "rank.ace": "A" in "".join(pair),
         "rank.count": "T" in "".join(pair) or decided_by == "count",
-        "rank.tie": flush or any(map(is_patterned, pair)) or decided_by is None,
+        "rank.tie": is_poker(pair, first, second) or decided_by is None,
         "rank.cards": decided_by == "cards",
     }
     return [rule for rule, applies in depends.items() if applies]

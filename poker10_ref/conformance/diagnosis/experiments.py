@@ -1,7 +1,7 @@
 """Finding the cause of a wrong reply by changing one thing at a time in the case that shows it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case, rewriting
@@ -29,66 +29,57 @@ _CARRIED: Final = ("step", "duel.number", "winners", "ended_by", "pot", *blame.S
 """The fields that rightly depend on earlier duels."""
 
 
-class Finding(NamedTuple):
-    rules: list[str]
-    """Those that remain, the narrowest first."""
-    hint: Hint | None = None
-
-
-def explain(wrong: Mismatch, candidates: Mapping[Mismatch, list[str]], lab: Lab) -> Finding:
-    """What is behind a failure that shows in a fresh process, given the suspects of each."""
+def explain(wrong: Mismatch, candidates: Mapping[Mismatch, list[str]], lab: Lab) -> list[str]:
+    """The rules that remain for a failure that shows in a fresh process, the narrowest first."""
     steps, guess, failures = wrong.steps, candidates[wrong], list(candidates)
     if rewriting.without(steps).steps[-1] != steps[-1]:
-        return Finding(guess)  # Someone's own case, which the reference fails too.
+        return guess  # Someone's own case, which the reference fails too.
     if wrong.request["op"] == "compare":
         if wrong.index and not lab.wrong(rewriting.rewritten([wrong.request])):
             text = "State leaks into `compare`: its answer depends on the requests before it."
-            return Finding(guess, Hint(leaks.KIND, text))
+            lab.hints.append(Hint(leaks.KIND, text))
+            return guess
         if rule := ranking.by_compare(wrong.request, failures, lab):
-            return Finding([rule])
+            return [rule]
         alike = [rules for m, rules in candidates.items() if rules and m.request["op"] == "compare"]
-        return Finding([rule for rule in guess if all(rule in rules for rules in alike)])
-    if unread := _never_read(wrong, lab):
-        return Finding([], unread)
+        return [rule for rule in guess if all(rule in rules for rules in alike)]
+    if wrong.reply and wrong.reply.get("error") and _is_never_read(op := wrong.request["op"], lab):
+        text = f"Even the simplest `{op}` gets an error: is it implemented, and are its keys read?"
+        lab.hints.append(Hint("unread", text))
+        return []
     if len(steps) > _TOO_LONG:
-        return Finding(guess)
+        return guess
     game = rewriting.last_game(steps)
     bare = rewriting.without(game, *_HARMLESS)
     if len(bare.steps) < len(steps) and not lab.wrong(bare):
         return _disturbed(game, len(game) < len(steps), guess, lab)
     if rewriting.kind(game[0]) != "new":
-        return Finding(guess)
+        return guess
     return _in_one_game(lab.wrong(_watched(bare)) or wrong, failures, lab)
 
 
-def _never_read(wrong: Mismatch, lab: Lab) -> Hint | None:
+def _is_never_read(op: str, lab: Lab) -> bool:
     """If even the simplest request of this kind gets ``error``, no rule has been reached."""
-    if not (wrong.reply and wrong.reply.get("error")):
-        return None
     game = GameScript("probe")
     game.play(game.duel()[0])
     game.view(0)
-    simplest, op = lab.wrong(game.case()), wrong.request["op"]
-    if simplest and simplest.request["op"] == op and simplest.reply and "error" in simplest.reply:
-        text = f"Even the simplest `{op}` gets an error: is it implemented, and are its keys read?"
-        return Hint("unread", text)
-    return None
+    simplest = lab.wrong(game.case())
+    return bool(simplest and simplest.request["op"] == op and "error" in (simplest.reply or ()))
 
 
-def _disturbed(game: list[Json], follows_another: bool, guess: list[str], lab: Lab) -> Finding:
+def _disturbed(game: list[Json], follows_another: bool, guess: list[str], lab: Lab) -> list[str]:
     """The game's own actions go right. What else has made it go wrong?"""
     if follows_another and not lab.wrong(rewriting.without(game)):
-        text = (
-            "State leaks from one game into the next: look for a field that `new` does not reset."
-        )
-        return Finding(["setup.players"], Hint(leaks.KIND, text))
+        text = "State leaks into the next game: look for a field that `new` does not reset."
+        lab.hints.append(Hint(leaks.KIND, text))
+        return ["setup.players"]
     kinds = [kind for kind in _HARMLESS if kind in map(rewriting.kind, game[:-1])]
     for kind in kinds:
         if kind == kinds[-1] or lab.wrong(rewriting.without(game, *set(kinds) - {kind})):
             rule, text = _HARMLESS[kind]
-            hint = Hint(kind, f"{text}: the same game goes right without it.")
-            return Finding([rule] if rule else guess, hint)
-    return Finding(guess)
+            lab.hints.append(Hint(kind, f"{text}: the same game goes right without it."))
+            return [rule] if rule else guess
+    return guess
 
 
 def _watched(case: Case) -> Case:
@@ -101,7 +92,7 @@ def _watched(case: Case) -> Case:
     return script.case()
 
 
-def _in_one_game(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> Finding:
+def _in_one_game(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> list[str]:
     guess, field = blame.candidates(wrong), wrong.difference.field if wrong.difference else "reply"
     settings, duels = rewriting.split(
         rewriting.without(rewriting.last_game(wrong.steps), *_HARMLESS).steps
@@ -114,20 +105,21 @@ def _in_one_game(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> Fin
         # A point that nobody has earned is no fault of the ending, even if it needs a pot to show.
         if ending != "end.stop" and (at_showdown or ending in guess):
             if not lab.wrong(rewriting.joined(settings | {"ending": OPEN}, duels)):
-                return Finding([ending])
+                return [ending]
             guess = [rule for rule in guess if rule != ending] or guess
     elif len(duels) > 1 and field not in _CARRIED and not field.startswith("settings"):
         alone = rewriting.joined(settings | {"first_base": duels[-1].base}, duels[-1:])
         if not lab.wrong(alone):
             if field in _VERDICT and (rule := ranking.ignored_house_rule(wrong)):
-                return Finding([rule])
+                return [rule]
             if _echoes(wrong, settings, duels) or _after_any_duel(settings, duels, lab):
                 text = "Something of one duel survives the next deal: alone, that duel goes right."
-                return Finding(["duel.deal"], Hint("leftover", text))
-            return Finding(guess)
+                lab.hints.append(Hint("leftover", text))
+                return ["duel.deal"]
+            return guess
     if field in _VERDICT:
-        return Finding([ranking.by_showdown(wrong, failures, lab)])
-    return Finding(guess)
+        return [ranking.by_showdown(wrong, failures, lab)]
+    return guess
 
 
 def _echoes(wrong: Mismatch, settings: Json, duels: list[Duel]) -> bool:

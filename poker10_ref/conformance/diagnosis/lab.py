@@ -7,6 +7,7 @@ from typing import Final
 
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.run.greeting import Greeting
+from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.runner import Launch, Mismatch, NotGreeted, Runner
 
 _PROCESSES: Final = 100
@@ -23,8 +24,8 @@ class Lab:
     def __init__(self, launch: Launch, greeting: Greeting, show: Callable[[str], object]) -> None:
         self._launch, self.greeting, self._show = launch, greeting, show
         self._processes, self._deadline = 0, time.monotonic() + _SECONDS
-        self.ranking: dict[object, str | None] = {}
-        """The ranking rule found broken, for each way of asking that has been tried."""
+        self.hints: list[Hint] = []
+        """What the experiments have found that is no rule of the game."""
 
     @contextmanager
     def fresh(self) -> Iterator[Runner]:

@@ -13,16 +13,7 @@ from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.cases.dice import (
-    PLAIN,
-    RANKS,
-    Dice,
-    Pair,
-    is_flush,
-    is_patterned,
-    judge,
-    ranks_of,
-)
+from poker10_ref.conformance.cases.dice import PLAIN, RANKS, Dice, Pair, is_poker, judge, ranks_of
 from poker10_ref.conformance.cases.games import GameScript
 from poker10_ref.conformance.cases.script import Script
 from poker10_ref.conformance.diagnosis import blame, combinations
@@ -49,10 +40,10 @@ class _Class(Enum):
     PATTERN = 8, "rank.tie"
 
 
-def _class(mode: str, pair: Pair, house_rules: Json, flush: bool = False) -> _Class | None:
+def _class(mode: str, pair: Pair, house_rules: Json, *sides: list[str]) -> _Class | None:
     """``None`` if the pair is special in more than one way."""
     ranks, verdict = set("".join(pair)), judge(mode, pair, house_rules)
-    special = ["A" in ranks, "T" in ranks, flush or any(map(is_patterned, pair))]
+    special = ["A" in ranks, "T" in ranks, is_poker(pair, *sides)]
     if sum(special) > 1:
         return None
     if special[1]:
@@ -96,21 +87,21 @@ def _compare(mode: str, first: list[str], second: list[str], house_rules: Json) 
 
 def by_compare(request: Json, failures: Sequence[Mismatch], lab: Lab) -> str | None:
     """The rule behind a wrong ``compare``, from the run's own and from some more like it."""
-    house_rules = request.get("house_rules", {})
-    if (key := ("compare", str(house_rules))) not in lab.ranking:
-        suits = ("cdhs", "hscd")
-        probes = []
-        for _, mode, pair in _samples(house_rules):
-            first, second = ([*map(str.__add__, *both)] for both in zip(pair, suits, strict=True))
-            probes.append(_compare(mode, first, second, house_rules))
-        wrong = [m for m in (*failures, *lab.run(probes)) if m and not m.of_form]
-        compares = [m for m in wrong if m.request["op"] == "compare"]
-        requests = [m.request for m in compares]
-        kind = _first(map(_class_of_request, requests))
-        if kind is _Class.TEN_COMPARED and any(map(blame.counts_differ, compares)):
-            kind = _Class.TEN_COUNTED  # No order of the cards could overturn a count.
-        lab.ranking[key] = kind and _rule(kind, requests)
-    return lab.ranking[key]
+    house_rules, probes = request.get("house_rules", {}), []
+    for _, mode, (ours, theirs) in _samples(house_rules):
+        first, second = [*map(str.__add__, ours, "cdhs")], [*map(str.__add__, theirs, "hscd")]
+        probes.append(_compare(mode, first, second, house_rules))
+    wrong = [m for m in (*failures, *lab.run(probes)) if m and not m.of_form]
+    compares = [m for m in wrong if m.request["op"] == "compare"]
+    classes = [_class_of_request(m.request) for m in compares]
+    kind = _first(classes)
+    if kind is _Class.TEN_COMPARED and any(map(blame.counts_differ, compares)):
+        return "rank.count"  # No order of the cards could overturn a count.
+    plain = [m.request for m, its in zip(compares, classes, strict=True) if its is _Class.CARDS]
+    courts = set("JQK").intersection(*("".join(_pair(request)) for request in plain))
+    if kind is _Class.CARDS and len(plain) > 5 and len(courts) > 1:
+        return "rank.ace"  # The same two court cards are in every failure, so it is their order.
+    return kind and kind.value[1]
 
 
 def _pair(request: Json) -> Pair:
@@ -118,35 +109,21 @@ def _pair(request: Json) -> Pair:
 
 
 def _class_of_request(request: Json) -> _Class | None:
-    flush = is_flush(request["first"]) or is_flush(request["second"])
-    return _class(request["mode"], _pair(request), request.get("house_rules", {}), flush)
+    sides = request["first"], request["second"]
+    return _class(request["mode"], _pair(request), request.get("house_rules", {}), *sides)
 
 
-def _rule(kind: _Class, wrong: list[Json]) -> str:
-    """If small cards go right and two court cards are in every failure, it is their order."""
-    if kind is _Class.CARDS:
-        plain = [set("".join(_pair(r))) for r in wrong if _class_of_request(r) is kind]
-        if len(plain) > 5 and len(set("JQK").intersection(*plain)) > 1:
-            return "rank.ace"
-    return kind.value[1]
-
-
-def _showdown(wrong: Mismatch) -> tuple[Json, Json]:
-    """The view that was expected, and the request that compares its combinations."""
+def _comparison(wrong: Mismatch) -> Json:
+    """The request that compares the combinations of the view that was expected."""
     seen = wrong.steps[-1]["ok"]
-    duel, house_rules = seen["duel"], seen["settings"]["house_rules"]
-    first, second = duel["showdown"]["base_cards"], duel["showdown"]["defender_cards"]
-    return seen, {
-        "mode": duel["mode"],
-        "first": first,
-        "second": second,
-        "house_rules": house_rules,
-    }
+    showdown, house_rules = seen["duel"]["showdown"], seen["settings"]["house_rules"]
+    sides = {"first": showdown["base_cards"], "second": showdown["defender_cards"]}
+    return sides | {"mode": seen["duel"]["mode"], "house_rules": house_rules}
 
 
 def ignored_house_rule(wrong: Mismatch) -> str | None:
     """The rule whose house rule, if it were standard, would change a showdown's verdict."""
-    _, request = _showdown(wrong)
+    request = _comparison(wrong)
     mode, pair, asked = request["mode"], _pair(request), request["house_rules"]
     for name, values in HOUSE_RULES.items():
         verdicts = [judge(mode, pair, rules) for rules in (asked, asked | {name: values[0]})]
@@ -157,12 +134,10 @@ def ignored_house_rule(wrong: Mismatch) -> str | None:
 
 def by_showdown(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> str:
     """The rule behind a showdown that has the right cards and the wrong verdict."""
-    seen, request = _showdown(wrong)
+    seen, request = wrong.steps[-1]["ok"], _comparison(wrong)
+    own = _class_of_request(request)
     if "ranking" in lab.greeting.suites and lab.wrong(_compare(**request)):
-        fallback = _class_of_request(request)
-        return by_compare(request, failures, lab) or (
-            fallback.value[1] if fallback else "rank.cards"
-        )
+        return by_compare(request, failures, lab) or (own.value[1] if own else "rank.cards")
     duel, house_rules = seen["duel"], request["house_rules"]
     samples, probes = [*_samples(house_rules)], []
     for number, (_, mode, pair) in enumerate(samples):
@@ -178,7 +153,6 @@ def by_showdown(wrong: Mismatch, failures: Sequence[Mismatch], lab: Lab) -> str:
     winners = [(kind, wrong) for kind, wrong in failed if wrong.field == "duel.showdown.winner"]
     kind = _first(kind for kind, _ in winners or failed)
     if kind is None:
-        own = _class_of_request(request)
         special = own.value[1] if own and own.value >= _Class.ACE.value else "duel.showdown"
         return ignored_house_rule(wrong) or str(special)
     if kind is _Class.TIE and len({wrong.got for k, wrong in winners if k is kind}) == 1:

@@ -6,6 +6,7 @@ from itertools import product
 from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Adapter, Json
 from poker10_ref.conformance.cases import Case
+from poker10_ref.conformance.cases.script import spelled_out
 from poker10_ref.conformance.run.matching import differences
 from poker10_ref.conformance.run.runner import Mismatch
 
@@ -68,13 +69,13 @@ def _replies(change: dict[str, str], steps: Sequence[Json]) -> Iterator[Json]:
 
     They stop at a game that has no meaning under those house rules.
     """
-    honest, other, settings = Adapter(), Adapter(), None
+    other, settings = Adapter(), None
     for step in steps:
         request = step["send"]
         if request["op"] == "compare":
             request = request | {"house_rules": request.get("house_rules", {}) | change}
-        elif request["op"] == "new" and "ok" in honest.answer(request):
-            settings = honest.answer({"op": "view", "seat": None})["ok"]["settings"]
+        elif request["op"] == "new" and "ok" in step:
+            settings = spelled_out(request["settings"])
             house_rules = settings["house_rules"] | change
             request = request | {"settings": settings | {"house_rules": house_rules}}
             if "ok" not in other.answer(request):

@@ -1,9 +1,8 @@
 """The list of known failures: an id, a path or a pattern a line, and comments after ``#``."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from poker10_ref import FormatError
 from poker10_ref import _specification as specification
@@ -15,23 +14,19 @@ _TITLE: Final = "# Cases known to fail. Kit "
 _OTHER_CASE: Final = r"(ranking|game|records|fuzz)/[^\s.]*"
 
 
-class _Line(NamedTuple):
-    text: str
-    entry: str
-    ids: set[str]
+def _lines(data: bytes, among: Sequence[Case]) -> Iterator[tuple[str, str, set[str]]]:
+    """Each line, its entry, and the ids that this names.
 
-
-def _lines(data: bytes, among: Sequence[Case]) -> Iterator[_Line]:
-    """Rules may follow an entry, as they do in ``--list``."""
-    ids, rules, encoding = {c.id for c in among}, specification.rules(), json.detect_encoding(data)
-    text = data.decode(encoding, "surrogateescape" if "8" in encoding else "replace")
+    The output of ``--list`` will do: rules follow each entry, and PowerShell saves it as UTF-16.
+    """
+    ids, rules = {case.id for case in among}, specification.rules()
+    codec = ("utf-16", "replace") if data[:2] == b"\xff\xfe" else ("utf-8-sig", "surrogateescape")
+    text = data.decode(*codec)
     for line in re.split("\r\n?|\n", text.rstrip()) if text.strip() else ():
         entry = line.strip() if line.strip() in ids else line.partition("#")[0].strip()
         while entry not in ids and len(words := entry.rsplit(None, 1)) == 2 and words[1] in rules:
             entry = words[0]
-        yield _Line(
-            line, entry, {entry} & ids or {c.id for c in among if entry and c.matches(entry)}
-        )
+        yield line, entry, {entry} & ids or {c.id for c in among if entry and c.matches(entry)}
 
 
 def read(data: bytes, among: Sequence[Case]) -> set[str]:
@@ -48,11 +43,8 @@ def is_list(data: bytes, among: Sequence[Case]) -> bool:
     """Whether a file is such a list, perhaps of other cases than these."""
     return data.startswith(_TITLE.encode()) or all(
         (ids and entry.strip("*")) or re.fullmatch(_OTHER_CASE, entry)
-        if entry
-        else not re.match(
-            r"\s*#(!|include|define)", text
-        )  # A script's first line, or C, is no comment.
         for text, entry, ids in _lines(data, among)
+        if entry or re.match(r"\s*#(!|include|define)", text)  # A script, or C, is no comment.
     )
 
 

@@ -73,8 +73,8 @@ def _ruleless(results: Results, mismatches: list[Mismatch]) -> Iterator[str]:
         saved = [m for m in saved if "malformed" in m.steps[-1].get("refused", ())]
     for requirement, group in records.by_fault(saved)[:_SHOWN]:
         yield from _paragraph(results, requirement, group)
-        others = [*dict.fromkeys(filter(None, map(records.in_short, group)))][1:]
-        yield from (f"  Also: {fault[:120]}" for fault in others[:: len(others) // 6 + 1])
+        faults = [*dict.fromkeys(filter(None, map(records.in_short, group)))][1:]
+        yield from (f"  Also: {fault[:120]}" for fault in faults[:: len(faults) // 6 + 1])
 
 
 def _paragraph(

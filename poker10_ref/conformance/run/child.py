@@ -14,7 +14,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import IO, Final, TypeAlias, TypeVar, cast
+from typing import IO, Final, TypeVar, cast
 
 from poker10_ref import FormatError
 from poker10_ref._json import text as jsontext
@@ -24,7 +24,6 @@ from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.matching import same, show
 
 T = TypeVar("T")
-Ask: TypeAlias = Callable[[Json], Json]
 
 _STDERR_KEPT: Final = 2000
 _GRACE: Final = 1.0
@@ -68,7 +67,7 @@ class Child:
         """The id of the request that the adapter is working on, if any."""
         self.line = b""
         """The last that it has written on standard output."""
-        self._jobs: queue.SimpleQueue[Callable[[Ask], object] | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         self._results: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._work, daemon=True)
         self._drain = threading.Thread(target=self._keep_stderr, daemon=True)
@@ -80,10 +79,8 @@ class Child:
         """The last of what it has written on standard error."""
         return self._tail.decode(errors="replace")
 
-    def converse(
-        self, job: Callable[[Ask], T], timeout: float, waiting: Callable[[], object] = object
-    ) -> T:
-        """Run a job that asks questions. Raises ``Broken`` if one reply takes too long.
+    def converse(self, job: Callable[[], T], timeout: float, waiting: Callable[[], object]) -> T:
+        """Run a job that calls ``ask``. Raises ``Broken`` if one reply takes too long.
 
         Time is counted in waits of this thread, and not by the clock, so a pause is one wait.
         """
@@ -131,7 +128,7 @@ class Child:
         with self._stdout:
             while (job := self._jobs.get()) is not None:
                 try:
-                    self._results.put(job(self._ask))
+                    self._results.put(job())
                 except Exception as error:
                     self._results.put(error)
             with contextlib.suppress(OSError):
@@ -144,7 +141,7 @@ class Child:
             while chunk := os.read(self._stderr.fileno(), 65536):
                 self._tail = (self._tail + chunk)[-_STDERR_KEPT:]
 
-    def _ask(self, request: Json) -> Json:
+    def ask(self, request: Json) -> Json:
         """Send a request, and return its reply without the id."""
         self._id += 1
         sent = to_line({**request, "id": self._id})

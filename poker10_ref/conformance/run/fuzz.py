@@ -9,7 +9,7 @@ from poker10_ref import HOUSE_RULES
 from poker10_ref._json import files
 from poker10_ref.conformance.cases import Case, chance, dump, rewriting
 from poker10_ref.conformance.cases.dice import Dice
-from poker10_ref.conformance.cases.script import Script, spelled_out
+from poker10_ref.conformance.cases.script import Script
 from poker10_ref.conformance.diagnosis import blame
 from poker10_ref.conformance.run.greeting import Greeting
 from poker10_ref.conformance.run.results import Results
@@ -20,12 +20,10 @@ from poker10_ref.conformance.run.shrinking import shrunk
 def cases(greeting: Greeting, seed: int, number: int) -> Iterator[Case]:
     """One round: some comparisons and a game, as far as they are claimed."""
     dice = Dice(f"fuzz/{seed}/{number}")
-    chosen = {
-        name: value
+    house_rules = {
+        name: dice.pick([standard, *greeting.house_rules[name]]) if number % 4 else standard
         for name, (standard, *_) in HOUSE_RULES.items()
-        if number % 4 and (value := dice.pick([standard, *greeting.house_rules[name]])) != standard
     }
-    house_rules = spelled_out({"house_rules": chosen})["house_rules"]
     if "ranking" in greeting.suites:
         script = Script("comparisons")
         for _ in range(10):

@@ -50,14 +50,12 @@ def read(reply: Json, hints: list[Hint]) -> Greeting:
         return [word for word in words if word in claims]
 
     def house_rules(data: object) -> dict[str, list[str]]:
-        offered = {rule: Fields(data).optional(rule, _LIST, ()) for rule in HOUSE_RULES}
+        offered, claimed = Fields(data), {}
         known("the house rule", reply["ok"]["house_rules"], HOUSE_RULES)
-        return {
-            rule: [
-                v for v in known(f"for {rule} the value", offered[rule], values) if v != values[0]
-            ]
-            for rule, values in HOUSE_RULES.items()
-        }
+        for rule, values in HOUSE_RULES.items():
+            found = known(f"for {rule} the value", offered.optional(rule, _LIST, _LIST([])), values)
+            claimed[rule] = [value for value in found if value != values[0]]
+        return claimed
 
     suites = known("the suite", given.read("suites", _LIST), SUITES)
     if "records" in suites and "game" not in suites:

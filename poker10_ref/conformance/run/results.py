@@ -95,7 +95,8 @@ class Results:
 
     def rerun(self, mismatch: Mismatch) -> str:
         """A command that shows a failure again: its case alone, unless it needs earlier ones."""
-        prelude, case = self.diagnosis.prelude(mismatch), mismatch.case
+        case, untried = mismatch.case, None if self.diagnosis.leaky else list[Case]()
+        prelude = self.diagnosis.preludes.get(mismatch, untried)
         words = ["poker10", "conform"]
         if prelude is None or (prelude and case.id in self.saved):
             words += self.selection
@@ -127,7 +128,7 @@ class Results:
             for cause in causes
             for m in causes[cause]
         ]
-        fates = {
+        fates: dict[str, Counter[str | None]] = {
             "passed": Counter(rule for case in self.passed for rule in case.rules),
             "failed": Counter(rule for rules in failed for rule in rules),
             "skipped": Counter(rule for case, _ in self.skipped for rule in case.rules),

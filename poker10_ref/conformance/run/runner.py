@@ -10,7 +10,7 @@ from poker10_ref import FormatError
 from poker10_ref.conformance.adapter import PROTOCOL, Json, to_line
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.run import greeting, hints, secrets, slips, twins
-from poker10_ref.conformance.run.child import Ask, Broken, Child, Silent
+from poker10_ref.conformance.run.child import Broken, Child, Silent
 from poker10_ref.conformance.run.greeting import Greeting
 from poker10_ref.conformance.run.hints import Hint
 from poker10_ref.conformance.run.matching import Difference, differences, show
@@ -93,8 +93,8 @@ class Runner:
         hello, reply = {"op": "hello", "protocol": PROTOCOL}, {}
         self._history = []
         try:
-            self._child = Child(self._launch.command, self._trace)
-            reply = self._child.converse(lambda ask: ask(hello), self._launch.startup_timeout)
+            child = self._child = Child(self._launch.command, self._trace)
+            reply = child.converse(lambda: child.ask(hello), self._launch.startup_timeout, object)
             return greeting.read(reply, self.hints)
         except Broken as error:
             problem, hint = str(error), error.hint
@@ -128,7 +128,7 @@ class Runner:
             self._trace(json.dumps({"case": case.id}).encode() + b"\n")
         try:
             found = child.converse(
-                lambda ask: self._play(case, ask, child),
+                lambda: self._play(case, child),
                 self._launch.timeout,
                 lambda: self._waiting(case, self._index),
             )
@@ -151,11 +151,11 @@ class Runner:
             found = replace(found, hints=hints.about_size(size) or found.hints)
         return replace(found, stderr=stderr, history=history)
 
-    def _play(self, case: Case, ask: Ask, child: Child) -> Mismatch | None:
+    def _play(self, case: Case, child: Child) -> Mismatch | None:
         """A mistake of form does not end a case, so that it cannot hide a broken rule."""
         slipped, lines, is_twins, self._index = None, [], case.is_twins, 0
         for self._index, step in enumerate(case.steps):
-            reply = ask(step["send"])
+            reply = child.ask(step["send"])
             if is_twins:
                 lines.append(child.line)
             # Python takes true for 1, and no right reply has either word outside a name.
@@ -169,19 +169,12 @@ class Runner:
                 saved = step["send"]["op"] == "save" and len(reply) == 1  # A name is no slip.
                 meant, mistakes = (reply, []) if saved else slips.mended(step, reply)
                 if real := differences(step, meant):
-                    wrong = self._mismatch(case, real, meant, child)
-                    return replace(
-                        wrong, hints=[*(slipped.hints if slipped else ()), *mistakes[:9]]
-                    )
+                    mistakes[:0] = slipped.hints if slipped else ()
+                    return replace(self._mismatch(case, real, meant, child), hints=mistakes[:18])
                 if slipped is None:
                     wrong = self._mismatch(case, found, reply, child)
                     slipped = replace(wrong, hints=mistakes[:9], of_form=True)
-
-        def line_for(request: Json) -> bytes:
-            ask(request)
-            return child.line
-
-        if is_twins and not slipped and (leak := twins.leak(case.steps, lines, line_for)):
+        if is_twins and not slipped and (leak := twins.leak(case, lines, child)):
             return Mismatch(case, *leak, of_twins=True)
         return slipped
 

@@ -38,9 +38,10 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     word = bare(word)
     for other in known:
         right = bare(other)
-        for head, tail in ((right[:at], right[at:]) for at in range(len(right) + 1)):
-            one_slip = f"{head}(.?{tail[1:]}|.{tail}|{tail[1::-1]}{tail[2:]})"
-            if re.fullmatch(one_slip, word) or (word == head and len(head) > 3):
+        for at in (at for at in range(len(right) + 1) if word.startswith(right[:at])):
+            due, given = right[at:], word[at:]
+            dropped, swapped = due[1:], due[1::-1] + due[2:]
+            if given in (dropped, swapped) or given[1:] in (due, dropped) or (at > 3 and not given):
                 return other
     return None
 

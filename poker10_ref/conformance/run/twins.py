@@ -10,26 +10,31 @@ game, and never in the other, is a leak: chance does that once in 2**40.
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.cases.dice import Dice
+from poker10_ref.conformance.run.child import Child
 from poker10_ref.conformance.run.matching import UNORDERED, Difference, show
 
 _PROOF: Final = 40
 _ID: Final = re.compile(rb'"id"\s*:\s*[-+.\deE]+')
 
 
-class _Way(NamedTuple):
-    """How a reply makes one free choice. Sorted, those that are the easiest to see come first."""
+class _Choice(NamedTuple):
+    """Something that is free in the answer to a question. The easiest to see sorts first."""
 
-    choice: str
+    what: str
     field: str
     question: str
-    between: tuple[str, ...]
-    made: str
+    between: tuple[str, ...] = ()
+
+
+_Way: TypeAlias = tuple[_Choice, str]
+"""A choice, and how a reply has made it."""
 
 
 class _Game:
@@ -50,6 +55,11 @@ class _Game:
             if _is_played(step):
                 views = {}
 
+    def control(self, first: Sequence[Json]) -> "_Game":
+        """The first game with this one's questions, since a choice may follow their number."""
+        played = filter(_is_played, first)
+        return _Game([next(played, step) if _is_played(step) else step for step in self.steps])
+
     def deals(self) -> list[str]:
         requests = [step["send"] for step in self.steps if _is_played(step)]
         actions = json.loads(requests[0].get("text", "{}")).get("actions", [])
@@ -61,35 +71,29 @@ class _Game:
         return {asked: _ID.sub(b'"id":0', lines[at], 1) for asked, at in self.questions.items()}
 
 
-def leak(
-    steps: Sequence[Json], lines: list[bytes], ask: Callable[[Json], bytes]
-) -> tuple[int, str, Difference] | None:
+def leak(case: Case, lines: list[bytes], child: Child) -> tuple[int, str, Difference] | None:
     """The step, and what it gives away, given the replies to a case that has passed."""
+    steps, dice, tried = case.steps, Dice("twins"), set[_Choice]()
     starts = [i for i, step in enumerate(steps) if _is_played(step) and step["send"]["op"] != "act"]
     first, *others = map(slice, starts, [*starts[1:], len(steps)])
-    usual, dice, tried = _Game(steps[first]).answers(lines[first]), Dice("twins"), set[object]()
+    usual = _Game(steps[first]).answers(lines[first])
     for other in others:
         twin = _Game(steps[other])
         given = twin.answers(lines[other])
         differing = [asked for asked in given if usual.get(asked, given[asked]) != given[asked]]
-        ways = _ways(usual, differing), _ways(given, differing)
-        leads = {way: way in ways[1] for way in ways[0] ^ ways[1] if way[:-1] not in tried}
-        if not leads:
-            continue
-        tried.update(way[:-1] for way in leads)  # A random choice would differ in every twin.
-        # The first game is replayed with the twin's questions: a choice may follow their number.
-        played = filter(_is_played, steps[first])
-        games = _Game([next(played, s) if _is_played(s) else s for s in twin.steps]), twin
-        if way := _proved(leads, games, ask, dice):
-            pairs = zip(games[leads[way]].deals(), games[not leads[way]].deals(), strict=False)
-            deals = next(("\n".join(pair) for pair in pairs if pair[0] != pair[1]), "")
+        in_first, in_twin = _ways(usual, differing), _ways(given, differing)
+        leads = {way: way in in_twin for way in in_first ^ in_twin if way[0] not in tried}
+        tried.update(choice for choice, _ in leads)  # A random one would differ in every twin.
+        games = [twin.control(steps[first]), twin] if leads else []
+        if way := _proved(leads, games, child, dice):
+            (what, field, question, _), made = way
+            deals = zip(games[leads[way]].deals(), games[not leads[way]].deals(), strict=False)
             problem = (
-                f"{way.field}: {way.choice} gives a hidden card away. {way.made[:240]} comes after "
-                f"the first of these deals and never after the second, though they look the same "
-                f"from this seat.\n{deals}"
-            )
-            index = other.start + twin.questions[way.question]
-            return index, problem, Difference(way.field, "the same in both", way.made)
+                f"{field}: {what} gives a hidden card away. {made[:240]} comes after the first of "
+                "these deals and never after the second, though they look the same from this seat."
+            ) + next((f"\n{one}\n{two}" for one, two in deals if one != two), "")
+            index = other.start + twin.questions[question]
+            return index, problem, Difference(field, "the same in both", made)
     return None
 
 
@@ -97,15 +101,17 @@ def _is_played(step: Json) -> bool:
     return "ok" in step and step["send"]["op"] in ("new", "load", "act")
 
 
-def _proved(
-    leads: dict[_Way, bool], games: Sequence[_Game], ask: Callable[[Json], bytes], dice: Dice
-) -> _Way | None:
-    """Replay until one of these ways is proved, or none is left. Each has the index of its game."""
+def _proved(leads: dict[_Way, bool], games: list[_Game], child: Child, dice: Dice) -> _Way | None:
+    """Replay until a way is proved, or none is left. ``leads`` has the game in which each came."""
     left, seen, replays = set(leads), Counter[_Way](), [0, 0]
     while left:
         which = dice.chance(0.5)
-        answers = games[which].answers([ask(step["send"]) for step in games[which].steps])
-        shown = left & _ways(answers, {way.question for way in left} & answers.keys())
+        lines = []
+        for step in games[which].steps:
+            child.ask(step["send"])
+            lines.append(child.line)
+        answers = games[which].answers(lines)
+        shown = left & _ways(answers, {choice.question for choice, _ in left} & answers.keys())
         replays[which] += 1
         seen.update(shown)
         in_both_games = {way for way in shown if leads[way] != which}
@@ -118,23 +124,19 @@ def _proved(
 
 def _ways(answers: dict[str, bytes], questions: Iterable[str]) -> set[_Way]:
     """How each free choice is made in the answers to these questions."""
-    ways = set()
+    ways = {}
     for question in questions:
-        text = answers[question].decode().strip("\n")
-        reply = json.loads(text)
-        for choice, field, made in (
-            ("the choice of a code", "refused", json.dumps(reply.get("refused"))),
-            ("the spelling", "reply", text),
-            ("the use of characters", "reply", "".join(sorted(text))),  # If their order is random.
-        ):
-            ways.add(_Way(choice, field, question, (), made))
+        reply, text = json.loads(answers[question]), answers[question].decode().strip("\n")
+        ways[_Choice("the choice of a code", "refused", question)] = show(reply.get("refused"))
+        ways[_Choice("the spelling", "reply", question)] = text
+        # These two still tell if something else in the reply comes in a random order.
+        ways[_Choice("the use of characters", "reply", question)] = "".join(sorted(text))
         for path, items in _orders("", reply):
             field = path.removeprefix(".ok").lstrip(".") or "reply"
             for a, b in combinations(items, 2):
-                ways.add(
-                    _Way("the order", field, question, (min(a, b), max(a, b)), f"{a} before {b}")
-                )
-    return ways
+                pair = path, min(a, b), max(a, b)
+                ways[_Choice("the order", field, question, pair)] = f"{a} before {b}"
+    return set(ways.items())
 
 
 def _orders(path: str, value: object) -> Iterator[tuple[str, list[str]]]:

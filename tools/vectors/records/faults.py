@@ -146,8 +146,8 @@ def _places(name: str, path: _Path, schema: Json, value: Any) -> Iterator[_Place
     elif isinstance(value, list):
         for at, item in enumerate(value):
             end = {0: f"{name}/first", len(value) - 1: f"{name}/last"}.get(at)
-            if inner := item["type"] if isinstance(item, dict) else end:
-                yield from _places(inner, (*path, at), schema["items"], item)
+            if label := item["type"] if isinstance(item, dict) else end:
+                yield from _places(label, (*path, at), schema["items"], item)
 
 
 def _branches(schema: Json) -> Iterator[Json]:

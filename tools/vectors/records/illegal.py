@@ -1,7 +1,7 @@
 """Records that fit their schema, and that the rules refuse."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Any, Final
 
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases.games import STOP, pot, target
@@ -33,8 +33,7 @@ def records() -> dict[str, tuple[Json, int]]:
     deal, declare, expose, second, challenge, lay, defend = duel = game.duel("W", defender=1)
     hands, centre, (down, _) = deal["hands"], deal["centre"], lay["face_down"]
     spare = [card for card in game.dice.pack() if card not in cards_of(deal)]
-    found = {}
-    for name, before, *rest in (
+    rows: list[tuple[Any, ...]] = [
         ("game_over/move-after-a-stop", [deal, STOP], declare),
         ("game_over/deal-after-a-stop", [STOP], deal),
         ("game_over/second-stop", [STOP], STOP),
@@ -63,8 +62,8 @@ def records() -> dict[str, tuple[Json, int]]:
         ("card_not_held/expose", duel[:2], expose | {"card": second["card"]}),
         ("card_not_held/lay", duel[:5], lay | {"face_down": [down, centre]}),
         ("card_not_held/finished-duel", duel[:5], lay | {"face_up": spare[0]}, defend),
-    ):
-        found[name] = record_of(game, *before, *rest), len(before)
+    ]
+    found = {name: (record_of(game, *before, *rest), len(before)) for name, before, *rest in rows}
     for ending, outcomes in ((target(2), "WW"), (pot(1), "WWW")):
         over = played("over", outcomes, ending=ending)
         for action in (deal, STOP):

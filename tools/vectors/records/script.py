@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from poker10_ref import HOUSE_RULES, BadSettings, FormatError, record, wire
+from poker10_ref import BadSettings, FormatError, record, wire
 from poker10_ref.conformance.adapter import Json
+from poker10_ref.conformance.cases import unusual
 from poker10_ref.conformance.cases.games import GameScript, target
 from poker10_ref.conformance.cases.script import applicable_codes
 from poker10_ref.conformance.diagnosis.records import MUST_LOAD
@@ -43,7 +44,7 @@ def refusal_codes(text: str) -> list[str]:
     try:
         saved = record.loads(text)
     except (FormatError, BadSettings) as error:
-        return ["malformed" if isinstance(error, FormatError) else "bad_settings"]
+        return [error.code]
     steps = zip(record.replay(saved), saved.actions, strict=False)
     return next(filter(None, (applicable_codes(s, wire.encode(action)) for s, action in steps)), [])
 
@@ -63,7 +64,7 @@ class RecordScript(GameScript):
         text = saved if isinstance(saved, str) else text_of(saved)
         accepted = self.send(op="load", text=text)
         assert accepted, self.id
-        self.needs |= {k: v for k, v in self.house_rules.items() if v != HOUSE_RULES[k][0]}
+        self.needs |= unusual(self.house_rules)
         data = json.loads(text)
         usual = [f"Its {len(data['actions'])} actions lead to phase {self.state.phase}."]
         usual += [

@@ -9,8 +9,7 @@ from typing import Final
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case, illegal
 from poker10_ref.conformance.cases.dice import ALL, CARDS
-from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript
-from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, later
 from poker10_ref.conformance.cases.script import applicable_codes
 
 _BASE, _DEFENDER = 1, 0

@@ -7,8 +7,7 @@ from typing import Final
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case, illegal
 from poker10_ref.conformance.cases.dice import CARDS
-from poker10_ref.conformance.cases.games import GameScript, pot, target
-from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.games import GameScript, later, pot, target
 from poker10_ref.conformance.cases.generated.long import EDGES
 
 _EDGES: Final = (*EDGES, 2**19)

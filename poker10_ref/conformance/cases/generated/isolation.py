@@ -6,10 +6,9 @@ from typing import Final
 
 from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case, illegal
-from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, moments, pot, target
+from poker10_ref.conformance.cases import Case, games, illegal
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, later, pot, target
 from poker10_ref.conformance.cases.generated import tables
-from poker10_ref.conformance.cases.generated.later import later
 from poker10_ref.conformance.cases.script import spelled_out
 
 _SECRETS: Final = "secret.centre secret.hands secret.face-down"
@@ -28,7 +27,7 @@ def cases() -> Iterator[Case]:
         yield later(f"apart/refused-act/{players}p", "duel.order", {}, _refused_acts, players)
         yield later(f"apart/view/{players}p", f"duel.order {_SECRETS}", {}, _views, players)
         yield later(f"apart/next-duel/{players}p", "duel.deal", {}, _next_duels, players)
-        for moment, count in moments(players):
+        for moment, count in games.moments(players):
             name = f"apart/left-at/{moment}/{players}p"
             yield later(name, "setup.players", {}, _left_at, players, count)
     for players, ending in ((3, pot(17)), (4, target(15))):

@@ -7,8 +7,7 @@ from typing import Final
 
 from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
-from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, pot, target
-from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, later, pot, target
 
 EDGES: Final = (2**7, 2**8, 2**15, 2**16)
 """The first numbers that the usual narrow integer types cannot hold."""

@@ -7,11 +7,10 @@ from typing import Final
 
 from poker10_ref import HOUSE_RULES
 from poker10_ref.conformance.adapter import Json
-from poker10_ref.conformance.cases import Case, chance
+from poker10_ref.conformance.cases import Case, chance, unusual
 from poker10_ref.conformance.cases.dice import ALL, Dice, Pair, counting, judge
 from poker10_ref.conformance.cases.duels import WINNERS
-from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, pot, target
-from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.games import OPEN, STOP, GameScript, label, later, pot, target
 from poker10_ref.conformance.cases.script import spelled_out
 
 _SEATINGS: Final = [(players, base) for players in (3, 4) for base in range(players)]
@@ -27,7 +26,7 @@ def cases() -> Iterator[Case]:
         chosen = dict(zip(HOUSE_RULES, values, strict=True))
         # No new value or house rule changes the number of a combination, and so its ids.
         number = sum(HOUSE_RULES[n].index(chosen[n]) * (8 >> at) for at, n in enumerate(chosen))
-        needs = {name: value for name, value in chosen.items() if value != HOUSE_RULES[name][0]}
+        needs = unusual(chosen)
         endings = ("target", "open") if "scoring" in needs else ("pot", "target", "open")
         ordinary = endings[number // 2 % len(endings)], _SEATINGS[number % len(_SEATINGS)]
         for ending, (players, base) in product(endings, _SEATINGS):

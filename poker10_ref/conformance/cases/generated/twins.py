@@ -8,8 +8,7 @@ from poker10_ref.conformance.adapter import Json
 from poker10_ref.conformance.cases import Case
 from poker10_ref.conformance.cases.dice import ALL, Dice, ranks_of
 from poker10_ref.conformance.cases.duels import duel_of, hands_for
-from poker10_ref.conformance.cases.games import OPEN, GameScript, pot, target
-from poker10_ref.conformance.cases.generated.later import later
+from poker10_ref.conformance.cases.games import OPEN, GameScript, later, pot, target
 
 _EXTREMES: Final = ("AAKK", "2233", "KKQQ", "T9TJ", "4A6Q")
 _DRAWN: Final = 24
