@@ -21,7 +21,7 @@ def build(folder: Path, languages: Sequence[str] = LANGUAGES, only: Sequence[str
         sphinx += [f"-Dinclude_patterns={pages}", "-Dsuppress_warnings=toc,ref,myst.xref_missing"]
     else:
         sphinx += ["-W", "-n"]
-    with tempfile.TemporaryDirectory() as cache:
+    with tempfile.TemporaryDirectory() as cache:  # Sphinx cannot tell when a block is out of date.
         builds = [
             subprocess.Popen(
                 [*sphinx, f"-Dlanguage={code}", f"-d{cache}/{code}", ROOT / "docs", folder / code]

@@ -13,17 +13,14 @@ from typing import Any
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError
-from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
 
-from tools.rulebook import anchors, api, assets, language, scripts, search
+from tools.rulebook import anchors, api, assets, scripts, search
 from tools.rulebook.citations import anchor, originals
 from tools.rulebook.language import Language, player_pages
 
-_log = logging.getLogger(__name__)
 _index: dict[str, list[search.Place]] = {}
 
 
@@ -51,19 +48,11 @@ def _language(app: Sphinx, page: str) -> Language:
     return Language(app.config.language if page in player_pages() else "en")
 
 
-def _check_inputs(app: Sphinx) -> None:
+def _check_original(app: Sphinx) -> None:
     try:
         originals()
     except ValueError as error:
         raise ConfigError(str(error)) from None
-    if app.config.language == "fr":
-        for problem in language.stale_pages(language.DOCS):
-            _log.warning(problem)
-
-
-def _everything(app: Sphinx, env: BuildEnvironment, *changes: set[str]) -> set[str]:
-    """Pages depend on the spec, the engine and the tests, so each build reads them all again."""
-    return env.found_docs
 
 
 def expand(say: Language, page: str, english: str) -> str:
@@ -157,9 +146,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     """Sphinx calls this."""
     app.add_role("rule", Citation())
     app.add_role("source", Citation())
-    app.connect("builder-inited", _check_inputs)
+    app.connect("builder-inited", _check_original)
     app.connect("builder-inited", lambda _: scripts.publish_shared())
-    app.connect("env-get-outdated", _everything)
     app.connect("source-read", _expand)
     app.connect("doctree-read", _read, priority=100)
     app.connect("doctree-resolved", _resolved)

@@ -1,10 +1,6 @@
-"""The rulebook's words in one language, and the check that its French pages are up to date.
-
-``python -m tools.rulebook.language`` lists the pages that are stale.
-"""
+"""The rulebook's words in one language, and the check that its French pages are up to date."""
 
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
@@ -71,7 +67,3 @@ def stale_pages(docs: Path) -> Iterator[str]:
         stamp = fingerprint((docs / f"{name}.md").read_text("utf-8"))
         if _STAMP.findall((docs / "fr" / f"{name}.md").read_text("utf-8")) != [stamp]:
             yield f"docs/fr/{name}.md is stale: revise it, then set <!-- english: {stamp} -->"
-
-
-if __name__ == "__main__":
-    sys.exit("\n".join(stale_pages(DOCS)) or None)

@@ -118,10 +118,8 @@ def _quotes(page: str, node: nodes.Element, text: str) -> list[str]:
         return _prose(node)[:1] if page == "rulings" else _prose(node)
     spellings = [word for name, values in HOUSE_RULES.items() for word in _spellings(name, *values)]
     on_house_rules = re.search("|".join(["house.?rule", *spellings]), text, re.IGNORECASE)
-    sentences = [
-        one for one in _prose(node) if one != node[0].astext()
-    ]  # A row opens with its name.
-    return [] if on_house_rules else sentences[:1]
+    title = node[0].astext()  # That of a row is its first cell, which tells nothing more.
+    return [] if on_house_rules else [one for one in _prose(node) if one != title][:1]
 
 
 def _heading(node: nodes.Element, id: str) -> tuple[str, list[str]]:
