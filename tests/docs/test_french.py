@@ -18,7 +18,7 @@ def test_each_players_page_has_its_french_and_it_is_up_to_date():
 
 
 def test_a_change_to_a_page_is_noticed(tmp_path):
-    docs = shutil.copytree(language.DOCS, tmp_path / "docs")
+    docs = shutil.copytree(language.DOCS, tmp_path / "docs", ignore=lambda *_: ["node_modules"])
     (docs / "learn.md").write_text("# Learn\n")
     (stale,) = language.stale_pages(docs)
     assert "learn.md is stale" in stale

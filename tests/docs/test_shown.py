@@ -11,7 +11,7 @@ import pytest
 
 from tests.helpers import ROOT, environment, posix_only, program
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/fr/*.md"))]
 PYTHON = shlex.quote(sys.executable)
 PRELUDE = f"""
 python() {{ {PYTHON} "$@"; }}
