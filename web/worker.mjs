@@ -55,10 +55,21 @@ async function notKept() {
   return new Response(html, { status: 503, headers: { "content-type": "text/html" } });
 }
 
+/** The server's answer. The browser's own caches may stand in only for an address that changes with its file. */
+async function fresh(request) {
+  const isPage = request.mode === "navigate";
+  if (!isPage && new URL(request.url).searchParams.has("v")) return fetch(request);
+  const response = await fetch(request, { cache: "no-cache" });
+  if (isPage || !response.ok) return response;
+  // A tab would otherwise use a script again from its memory, without asking this worker.
+  const once = new Response(response.body, response);
+  once.headers.set("cache-control", "no-store");
+  return once;
+}
+
 async function answer(request) {
   try {
-    // The browser's own cache may answer only for an address that changes with its file.
-    return await fetch(request, new URL(request.url).searchParams.has("v") ? {} : { cache: "no-cache" });
+    return await fresh(request);
   } catch {
     return (await copyOf(request.url)) ?? (request.mode === "navigate" ? notKept() : Response.error());
   }
