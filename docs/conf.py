@@ -26,7 +26,7 @@ nitpick_ignore_regex = [
 html_theme = "furo"
 html_static_path = ["_static"]
 html_css_files = ["rulebook.css"]
-html_js_files = ["drawers.js", "language.js", "site.js"]
+html_js_files = ["language.js", "site.js"]
 html_favicon = "_static/icon.svg"
 templates_path = ["_templates"]
 html_copy_source = html_show_copyright = html_show_sphinx = False
