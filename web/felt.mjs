@@ -24,12 +24,14 @@ export function card(words, face, { tag, badge, tap, marks = [], label = words.n
 /** The house rules that are not standard, each as `[name, value]`. */
 export const variants = (houseRules) => Object.entries(houseRules).filter(([name, value]) => value !== HOUSE_RULES[name][0]);
 
-/** The duel's number, and what is played for. */
+/** The duel's number, what is played for, and the house rules by name. */
 export function facts(words, { duel, pot, settings }) {
   const goal = settings.ending.points && words.say("table.target", { points: words.say("term.points", { n: settings.ending.points }) });
+  const agreed = variants(settings.house_rules).map(([name, value]) => words.say(`house_rule.${name}.names.${value}`));
   return [
     el("span", {}, duel && words.say("picture.duel", { number: duel.number })),
     el("span", {}, pot === null ? goal : words.say("picture.pot", { coins: words.say("term.coins", { n: pot }) })),
+    agreed.length > 0 && el("span", { class: "p10-variants" }, agreed.join(" · ")),
   ];
 }
 

@@ -95,7 +95,7 @@ def agree(page, players=3, ending="target", amount=None, **house_rules):
             "fr",
             4,
             {"type": "pot", "stake": 1},
-            {"ten": "favourable", "low_order": "highest_first", "tie": "base_loses"},
+            {"ten": "net", "low_order": "highest_first", "tie": "base_loses"},
         ),
     ],
 )
@@ -138,6 +138,8 @@ def test_a_whole_game_by_tapping(sit, site, language, players, ending, house_rul
         for id in re.findall(r'id="([\w-]+)"', (site / language / name).read_text("utf-8"))
     }
     assert len(links) > 12 and links <= anchors
+    if "ten" in house_rules:
+        assert "rulings.html#house-ten-net" in links and "rules.html#rule-rank-count" not in links
 
 
 @each_browser

@@ -1,12 +1,15 @@
 """The client alone, in Chromium: it is handed one seat's views, as a server would send them."""
 
+import re
+from itertools import cycle
+
 import pytest
 
-from poker10_ref import Game, Settings, wire
+from poker10_ref import HOUSE_RULES, Game, Settings, wire
 from poker10_ref.record import Record
 from poker10_ref.text import Words
-from tests.docs.conftest import browser  # noqa: F401
-from tests.helpers import ROOT
+from tests.docs.conftest import NODE_MODULES, browser  # noqa: F401
+from tests.helpers import ROOT, program
 from tests.model import canonical
 from tests.web.driving import FACES, OVERFLOW, go_on, tap
 from tests.web.games import games
@@ -65,6 +68,7 @@ class Seat:
 
 @pytest.fixture
 def seat(browser):  # noqa: F811
+    program(NODE_MODULES / ".bin" / "esbuild")
     phone = {"viewport": {"width": 320, "height": 640}, "reduced_motion": "reduce"}
     with browser.new_context(offline=True, **phone) as context:
         page, faults = context.new_page(), []
@@ -177,21 +181,26 @@ def test_the_table_shows_the_cards_that_matter_and_no_other(seat):
             assert sorted(faces) == sorted(cards)
 
 
+def low_duel(hands, face_up):
+    """North lays that card with K♥ and 3♥, and East takes the centre, an ace."""
+    return [
+        {"type": "deal", "hands": hands, "centre": "As"},
+        {"type": "declare", "seat": 0, "mode": "low"},
+        {"type": "expose", "seat": 1, "card": "Tc"},
+        {"type": "expose", "seat": 2, "card": "7d"},
+        {"type": "challenge", "seat": 0, "defender": 1},
+        {"type": "lay", "seat": 0, "face_up": face_up, "face_down": ["Kh", "3h"]},
+        {"type": "defend", "seat": 1, "choice": "centre"},
+    ]
+
+
 @pytest.mark.parametrize(
     ("low_order", "base", "deciding"),
     [("lowest_first", "A 3 8 K", "3 2"), ("highest_first", "K 8 3 A", "K Q")],
 )
 def test_a_showdown_marks_the_cards_that_count_and_decide(seat, low_order, base, deciding):
     hands = [["Kh", "3h", "8h", "Jh"], ["2c", "Qc", "9c", "Tc"], ["4d", "5d", "6d", "7d"]]
-    actions = [
-        {"type": "deal", "hands": hands, "centre": "As"},
-        {"type": "declare", "seat": 0, "mode": "low"},
-        {"type": "expose", "seat": 1, "card": "Tc"},
-        {"type": "expose", "seat": 2, "card": "7d"},
-        {"type": "challenge", "seat": 0, "defender": 1},
-        {"type": "lay", "seat": 0, "face_up": "8h", "face_down": ["Kh", "3h"]},
-        {"type": "defend", "seat": 1, "choice": "centre"},
-    ]
+    actions = low_duel(hands, "8h")
     settings = wire.decode_settings({"house_rules": {"low_order": low_order}})
     seat.receive(views(2, 7, Game.from_record(Record(settings, map(wire.decode_action, actions)))))
     assert seat.lines(".p10-side .p10-face b")[:4] == base.split()
@@ -199,6 +208,24 @@ def test_a_showdown_marks_the_cards_that_count_and_decide(seat, low_order, base,
     assert seat.lines(".uncounted b") == ["K", "Q"]
     assert seat.lines(".p10-side.winner bdi") == ["East"]
     assert seat.page.get_by_role("img", name="ace of spades, which counts, Centre").count() == 2
+
+
+@pytest.mark.parametrize(("ten", "language"), [*zip(HOUSE_RULES["ten"], cycle(["en", "fr"]))])
+def test_a_showdown_shows_what_each_card_adds_to_the_count(seat, language, ten):
+    hands = [["Kh", "3h", "Th", "Jh"], ["2c", "Qc", "9c", "Tc"], ["4d", "5d", "6d", "7d"]]
+    settings = wire.decode_settings({"house_rules": {"ten": ten}})
+    game = Game.from_record(Record(settings, map(wire.decode_action, low_duel(hands, "Th"))))
+    seat.open(language).receive(views(2, 7, game))
+    for side in seat.page.locator(".p10-side").all():
+        adding = side.locator(".p10-card:not(.uncounted, .against)").count()
+        shown = re.search(r"-?\d|$", side.locator("p > span").inner_text())[0]
+        assert adding - side.locator(".against").count() == int(shown or 0)
+    if ten == "net":
+        assert seat.lines(".against b") == ["K", "Q"] and seat.lines(".uncounted b") == ["10"]
+        assert seat.lines(".against .p10-badge") == ["\N{MINUS SIGN}1"] * 2
+    names = Words(language).catalogue["house_rule"]["ten"]["names"]
+    assert seat.lines(".p10-variants") == ([names[ten]] if ten in names else [])
+    assert seat.page.evaluate(OVERFLOW) == []
 
 
 def test_names_stay_text_and_long_ones_fit_a_small_phone(seat):
