@@ -4,12 +4,15 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests.docs.hosting import Host
 from tests.helpers import ROOT, program
 
+NODE_MODULES = ROOT / "tests" / "javascript" / "node_modules"
 QUIET = "gpu quic background-networking component-update sync".split()
 FIREFOX = {
     # Firefox's default, which Playwright turns off: each file on disk has its own storage.
@@ -48,6 +51,7 @@ def site(tmp_path_factory):
     """
     if built := os.environ.get("POKER10_SITE"):
         return Path(built).resolve()
+    program(NODE_MODULES / ".bin" / "esbuild")
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "site"
     status = folder.with_name("site-status")
@@ -65,6 +69,12 @@ def site(tmp_path_factory):
         (folder / "log").rename(status)
     assert status.read_text() == "0"
     return folder
+
+
+@pytest.fixture
+def host(site):
+    with closing(Host(site)) as host:
+        yield host
 
 
 def launch_options(name):
