@@ -140,7 +140,11 @@ def dumps(record: Record) -> str:
 
 
 def loads(text: str | bytes) -> Record:
-    """:func:`decode` for JSON text of at most 64 MiB."""
+    """A record from JSON text of at most 64 MiB.
+
+    Raises :exc:`~poker10_ref.FormatError` if it is too long, is not JSON or is not a record, and
+    :exc:`~poker10_ref.BadSettings` if the rules refuse its settings.
+    """
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "str or bytes", text)
     _check_size(text)
