@@ -93,6 +93,7 @@ def test_names_are_cleaned_and_told_apart_alike(language):
         *["Rene\u0301", "Straße", "STRASSE", "North", "Est", "west", "Ouest", "", " ", "\u3164"],
         *["\u200b", "\u0301", "a\x1b[2Jb", "a\u202eb", "a\u2028b", "a\U000e0041", "\ud800"],
         *["é" * 60, "é" * 61, "🂡" * 70, "a\x85b\x1fc", "\ufeffBo", "Zoé\xa0B"],
+        *["Lœtitia", "LOETITIA", "D\u2019Arc", "d'arc"],
     ]
     rng = random.Random(2)
     tables = [rng.choices(awkward[: rng.choice([7, 99])], k=rng.randint(1, 4)) for _ in range(1500)]

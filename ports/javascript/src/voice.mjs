@@ -13,8 +13,11 @@ const LONGEST = 60;
 // eslint-disable-next-line no-control-regex -- Python also splits on these four separators.
 const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
 const CONTROLS = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff]/gu; // Some names need joiners.
-const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0\u200c\u200d]/gu; // They print nothing.
+const OVERLOOKED = /[\p{Mn}\p{Me}\p{Cf}\u115f\u1160\u2800\u3164\uffa0]/gu; // Accents, and what prints nothing.
 const BLANK = /([\p{L}\p{N}_]+ )?\{(\w+)\}/gu; // With the word before it, which may elide.
+
+/** @param {string} text */
+const oneLine = (text) => text.split(SPACES).filter(Boolean).join(" ");
 
 /** @param {string} char */
 function spelledOut(char) {
@@ -28,15 +31,19 @@ function spelledOut(char) {
  * @param {string} name
  */
 function excerpt(name) {
-  const chars = [...name.split(SPACES).filter(Boolean).join(" ")];
+  const chars = [...oneLine(name)];
   const kept = chars.length > LONGEST ? [...chars.slice(0, LONGEST - 1), "…"] : chars;
   return kept.join("").replace(CONTROLS, spelledOut);
 }
 
-/** @param {string} name */
-const prints = (name) => /[^\p{Mn}\p{Me}\p{Cf}]/u.test(name.normalize("NFKD").replace(BLANKS, "").split(SPACES).join(""));
-/** @param {string} name */
-const look = (name) => name.normalize("NFKC").toLowerCase().toUpperCase().replace(BLANKS, "");
+/**
+ * A name without the differences that a reader overlooks: case, accents, what prints nothing.
+ * @param {string} name
+ */
+function fold(name) {
+  const letters = name.normalize("NFKD").replace(OVERLOOKED, "").toLowerCase().toUpperCase();
+  return oneLine(letters.replaceAll("Œ", "OE").replaceAll("’", "'"));
+}
 
 const checkGrammar = having({ language: having({ singular: listOf(integer), thousands: string, vowel: string, elisions: plainObject }) });
 
@@ -61,11 +68,11 @@ function readCatalogue(language) {
  */
 function toldApart(voice, names) {
   const compass = SEATS.map((seat) => voice.say(`seats.${seat}`));
-  const shown = SEATS.map((seat) => (prints(names[seat] ?? "") ? excerpt(names[seat]) : compass[seat]));
+  const shown = SEATS.map((seat) => (fold(names[seat] ?? "") ? excerpt(names[seat]) : compass[seat]));
   // Once marked, a name can equal a third, so go round again. Marked names never clash.
   const marked = new Set(SEATS.filter((seat) => shown[seat] === compass[seat]));
   for (;;) {
-    const looks = shown.slice(0, names.length === 3 ? 3 : 4).map(look);
+    const looks = shown.slice(0, names.length === 3 ? 3 : 4).map(fold);
     /** @param {number} seat */
     const twice = (seat) => looks.indexOf(looks[seat]) !== looks.lastIndexOf(looks[seat]);
     const alike = SEATS.filter((seat) => twice(seat) && !marked.has(seat));
