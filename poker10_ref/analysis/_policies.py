@@ -113,7 +113,8 @@ class Solved:
         forced = self._forced.take(cards * 455 + triple)
         takes: Array = np.where(forced < FREE, forced == 1, drawn)
         unsure = np.flatnonzero(forced == DEPENDS)
-        others = (np.where(opponent > n, *exposed[n : n + 2]) for n in range(len(exposed) - 1))
+        before = np.arange(len(exposed) - 1)[:, None] < opponent
+        others = np.where(before, exposed[:-1], exposed[1:])
         known = [each[unsure].tolist() for each in (mode, face_up, shown, triple, *others)]
         for duel, low, *seen in zip(unsure.tolist(), *known, strict=True):
             if (choice := self._forces[low](*seen)) is not None:

@@ -151,8 +151,9 @@ class Sweep:
         self.if_taken[face_up] += _sum_over_rows(taken, reach / 2)
         self.if_kept[face_up] += _sum_over_rows(kept, reach / 2)
         takers = self.shows * self.takes[face_up]
-        halves: Array = _sum_over_triples(taken, takers)
-        return (halves + _sum_over_triples(kept, self.shows - takers)) / 2
+        keepers = self.shows - takers
+        values: Array = (_sum_over_triples(taken, takers) + _sum_over_triples(kept, keepers)) / 2
+        return values
 
     def _spread(self, table: Array) -> list[Array]:
         """A table by opponent, spread. Each rank gets the cell of its group in the context."""
