@@ -12,6 +12,7 @@ from poker10_ref.conformance.run.runner import Mismatch
 
 EXPLANATIONS: Final = specification.FOLDER / "explanations.json"
 MUST_LOAD: Final = "A record that fits its schema, and that the rules allow, must load."
+_MUST_REFUSE: Final = "A record that is malformed or illegal must be refused, with its code."
 _MUST_SAVE: Final = "A `save` has the settings in full, each accepted action, and any loaded names."
 _MUST_RESUME: Final = "A loaded game must be the one that its settings and its actions give."
 _MUST_KEEP: Final = "A refused `load` must leave the game before it as it was."
@@ -23,20 +24,23 @@ def _explanations() -> dict[str, list[str]]:
 
 
 def explanation(wrong: Mismatch) -> list[str]:
-    """What is required of the case's last ``load``, if it was sent; then what is in its text."""
-    is_to_come = any(step["send"]["op"] == "load" for step in wrong.case.steps[wrong.index + 1 :])
-    return [MUST_LOAD] if is_to_come else _explanations().get(wrong.case.id, [MUST_LOAD])
+    """What the formats require of a ``load``; then the fault in its text, or else that text."""
+    step, *later = wrong.case.steps[wrong.index :]
+    is_explained = all(step["send"]["op"] != "load" for step in later)  # Only the last one is.
+    usual = [MUST_LOAD if "ok" in step else _MUST_REFUSE, step["send"].get("text", "")[:1000]]
+    return _explanations().get(wrong.case.id, usual) if is_explained else usual
 
 
 def in_short(wrong: Mismatch) -> str:
     """What sets a failure apart from the others of its kind."""
-    return "".join(explanation(wrong)[1:2]) if wrong.request["op"] == "load" else wrong.problem
+    return explanation(wrong)[1] if wrong.request["op"] == "load" else wrong.problem
 
 
 def by_fault(mismatches: Iterable[Mismatch]) -> list[tuple[str, list[Mismatch]]]:
     """Each requirement that is broken, with its failures. The plainest of them comes first."""
     groups: dict[str, list[Mismatch]] = {}
-    for wrong in sorted(mismatches, key=_obscurity):
+    # A refused `load` is blamed only for a field that never goes wrong without one.
+    for wrong in sorted(mismatches, key=_follows_a_refusal):
         field = re.sub(r"\d+", "", wrong.difference.field if wrong.difference else "")
         op = wrong.request["op"]
         groups.setdefault(explanation(wrong)[0] if op == "load" else op + field, []).append(wrong)
@@ -45,11 +49,6 @@ def by_fault(mismatches: Iterable[Mismatch]) -> list[tuple[str, list[Mismatch]]]
 
 def _follows_a_refusal(wrong: Mismatch) -> bool:
     return "refused load" in map(kind, wrong.steps[:-1])
-
-
-def _obscurity(wrong: Mismatch) -> tuple[bool, ...]:
-    """A refused ``load`` is blamed only for a field that never goes wrong without one."""
-    return _follows_a_refusal(wrong), len(explanation(wrong)) == 1, bool(wrong.case.needs)
 
 
 def _requirement(wrong: Mismatch) -> str:

@@ -118,7 +118,7 @@ class Results:
         """What is wrong, on one line or on several."""
         is_explained = mismatch.case.suite == "records" and not mismatch.of_twins
         special = records.explanation(mismatch)[1:] if is_explained else []
-        return "\n".join([self.diagnosis.shrunk.get(mismatch, mismatch).problem, *special])
+        return "\n".join([self.diagnosis.shrunk.get(mismatch, mismatch).problem, *special]).rstrip()
 
     def by_rule(self) -> dict[str, Json]:
         """For each rule, the fate of the cases that test it, or that have shown it broken."""

@@ -88,14 +88,14 @@ class _Fault(NamedTuple):
 
 
 def scripts() -> Iterator[RecordScript]:
-    seen = set()
+    seen = set[str]()
     for prefix, valid, place in _every_place():
         for fault in _faults(place):
             name, kind = prefix + fault.name, fault.name.rpartition("/")[2]
             text = text_of(_with(valid, place.path, fault.value))
-            if name in seen or (prefix and kind not in _AGAIN):
+            if name in seen or text in seen or (prefix and kind not in _AGAIN):
                 continue
-            seen.add(name)
+            seen |= {name, text}
             if fault.why is _RANGE and not script.refusal_codes(text):
                 continue
             path = "$" + "".join(map(segment, place.path))
@@ -103,10 +103,9 @@ def scripts() -> Iterator[RecordScript]:
             explanation = fault.why, said, script.departure(text, text_of(valid))
             alone = bool(prefix) or kind not in _FOLLOWED
             game = script.refused(_RELEASED.get(name, name), text, *explanation, alone=alone)
-            if type(fault.value) is int and not -(2**31) <= fault.value < 2**31:
-                game.steps[0]["refused"] = [
-                    *dict.fromkeys([*game.steps[0]["refused"], "malformed"])
-                ]
+            is_wide = type(fault.value) is int and not -(2**31) <= fault.value < 2**31
+            if is_wide and "malformed" not in game.steps[0]["refused"]:
+                game.steps[0]["refused"].append("malformed")
             yield game
 
 
@@ -187,9 +186,8 @@ def _faults(place: _Place) -> Iterator[_Fault]:
             yield _Fault(f"{field}={number}", _RANGE, number)
     elif isinstance(value, list) and path != ("actions",):
         for kind, items in (("none", []), ("too-few", value[:-1]), ("too-many", value + value[:1])):
-            yield _Fault(
-                f"{name}/{kind}", _LENGTH, items, f"has {len(items)} items, not {len(value)}"
-            )
+            said = f"has {len(items)} items, not {len(value)}"
+            yield _Fault(f"{name}/{kind}", _LENGTH, items, said)
     elif "pattern" in schema:
         cards = {"other-case": value.swapcase()} | _CARDS
         yield from (_Fault(f"{name}/{kind}", _CARD, card) for kind, card in cards.items())
@@ -223,11 +221,8 @@ def _retyped(value: Any) -> Json:
 def _respelt(word: str) -> dict[str, str]:
     """A key or a word as other conventions have it."""
     first, *rest = word.split("_")
-    others = {
-        "capital": word.capitalize(),
-        "capitals": word.upper(),
-        "hyphen": "-".join([first, *rest]),
-    }
+    others = {"capital": word.capitalize(), "capitals": word.upper()}
+    others["hyphen"] = word.replace("_", "-")
     others["camel-case"] = first + "".join(map(str.capitalize, rest))
     others["american"] = word.replace("centre", "center").replace("our", "or")
     return {kind: other for kind, other in others.items() if other != word}
@@ -252,6 +247,5 @@ def _key_faults(name: str, schema: Json, value: Json) -> Iterator[_Fault]:
             yield _Fault(f"{name}/{key}/missing", _MISSING, rest, f'lacks the key "{key}"')
         for kind, other in (_respelt(key) | {"space": f"{key} "}).items():
             renamed = {other if old == key else old: item for old, item in value.items()}
-            yield _Fault(
-                f"{name}/{key}/key-{kind}", _RESPELT, renamed, f'has "{other}" for "{key}"'
-            )
+            said = f'has "{other}" for "{key}"'
+            yield _Fault(f"{name}/{key}/key-{kind}", _RESPELT, renamed, said)

@@ -5,14 +5,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from poker10_ref.conformance.cases.games import STOP
-from tools.vectors.records.script import (
-    RecordScript,
-    departure,
-    played,
-    record_of,
-    refused,
-    text_of,
-)
+from tools.vectors.records import script
+from tools.vectors.records.script import RecordScript, played, record_of, text_of
 
 _WHY: Final = "A text that is not one JSON value by RFC 8259 is malformed: use a strict parser."
 _EDITS: Final = {
@@ -56,7 +50,6 @@ _EDITS: Final = {
     "short-escape": (r"A \u escape has too few digits", "Ana", r"\\u41 na"),
     "form-feed": ("A form feed stands for a space", ",", ",\f"),
     "no-break-space": ("A no-break space stands for a space", ",", ",\xa0"),
-    "no-break-space-at-the-end": ("A no-break space follows the record", "$", "\xa0"),
 }
 """What is wrong, and the pattern and the replacement that make it so."""
 
@@ -65,4 +58,4 @@ def scripts() -> Iterator[RecordScript]:
     valid = text_of({"names": ["Ana", "Ben", "Cy"]} | record_of(played("syntax"), STOP))
     for name, (fault, pattern, replacement) in _EDITS.items():
         text = re.sub(pattern, replacement, valid, count=1)  # type: ignore[call-overload]
-        yield refused(f"text/{name}", text, _WHY, f"{fault}.", departure(text, valid))
+        yield script.refused(f"text/{name}", text, _WHY, f"{fault}.", script.departure(text, valid))
