@@ -75,7 +75,7 @@ def _run(typed: list[str]) -> int:
 
 
 def _failed(error: Exception, lang: str) -> int:
-    terminal.complain(explain(error, lang))
+    terminal.complain(explain(error, language.words_in(lang)))
     return error.status if isinstance(error, Failure) else 2
 
 

@@ -29,7 +29,7 @@ class Complaint(Failure):
         self.key, self.blanks = key, blanks
 
     def __str__(self) -> str:
-        return explain(self, "en")
+        return explain(self, words_in("en"))
 
 
 @contextmanager
@@ -58,13 +58,12 @@ def illegal(path: str, error: ReplayError, words: "Words") -> Complaint:
     return Complaint("file", 1, file=path, why=why)
 
 
-def explain(error: Exception, lang: str) -> str:
-    """What went wrong, in a language."""
-    words = words_in(lang)
+def explain(error: Exception, words: "Words") -> str:
+    """What went wrong, in these words."""
     match error:
         case Complaint(key=key, blanks=blanks):
             told = {
-                name: explain(value, lang) if isinstance(value, Exception) else value
+                name: explain(value, words) if isinstance(value, Exception) else value
                 for name, value in blanks.items()
             }
             return words.say(f"commands.error.{key}", **told)

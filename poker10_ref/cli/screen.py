@@ -5,7 +5,6 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
 
 from poker10_ref import PACK, Phase, Settings, Suit, View
 from poker10_ref._strings import plain
@@ -45,22 +44,13 @@ class Screen:
         """Print a line of a list in two columns."""
         print(f"  {label:<17} {self._wrapped(text, 20)}")
 
-    def row(self, cells: Iterable[str]) -> None:
-        """Print short items side by side, on as few lines as they fit."""
-        lines: list[str] = []
-        for cell in cells:
-            if lines and 2 + len(lines[-1]) + 4 + len(cell) <= _width():
-                lines[-1] += f"    {cell}"
-            else:
-                lines.append(cell)
-        for line in lines:
-            self.show(line, 2)
-
     def _wrapped(self, text: str, indent: int) -> str:
         if not self._terminal:
             return text
-        text = re.sub(r"(?<=[♣♦♥♠]) (?=\w+[♣♦♥♠])", "\0", text)  # A hand stays on one line.
-        lines = textwrap.wrap(text, _width() - indent, break_on_hyphens=False)
+        # A hand stays on one line, and a number of a menu stays with its move.
+        text = re.sub(r"(?<=[♣♦♥♠]) (?=\w+[♣♦♥♠])|(?<=\s\s\d\.) ", "\0", text)
+        width = min(max(shutil.get_terminal_size().columns - 1, 30), 100)
+        lines = textwrap.wrap(text, width - indent, break_on_hyphens=False)
         return ("\n" + " " * indent).join(lines).replace("\0", " ")
 
     def heading(self, settings: Settings) -> None:
@@ -100,7 +90,3 @@ class Screen:
         elif watched:
             print("\x1b[H\x1b[2J\x1b[3J" if self._escapes else "\n" * 100, end="", flush=True)
         return watched
-
-
-def _width() -> int:
-    return min(max(shutil.get_terminal_size().columns - 1, 30), 100)

@@ -13,6 +13,7 @@ The words are under ``[typed]`` in each ``reading.toml``. Nothing here chooses b
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Final, TypeAlias
 
 from poker10_ref import Rank
@@ -48,7 +49,12 @@ class _Text:
     """The words after a text's opening, and the grammar's productions at each place in them."""
 
     def __init__(self, said: Sequence[str], verbs: str, french: bool) -> None:
-        kept = [w for w in said[opening(said, verbs) :] if w.lower() not in words("ignored")]
+        kept = [
+            # "a card" is no ace, so its article becomes one that is nothing else.
+            "the" if word.lower() in words("single") and after.lower() in words("card") else word
+            for word, after in pairwise([*said[opening(said, verbs) :], ","])
+            if word.lower() not in words("ignored")
+        ]
         self.typed = ["," if w.lower() in words("and") else w for w in kept] + [","] * 3
         self.end, self.size = len(kept), len(self.typed) - self.typed.count(",")
         self._words = [word.lower() for word in self.typed]
@@ -106,7 +112,11 @@ class _Text:
     def _is_article(self, place: int) -> bool:
         """``a`` and ``1`` are aces in a bare list of signs, such as ``a 9 7 2``."""
         word, after, then = self._words[place : place + 3]
-        if word not in words("article", "single") or after in {",", *words("of"), *table("suit")}:
+        if word not in words("article", "single") or after in {
+            *",chsp",
+            *words("of"),
+            *table("suit"),
+        }:
             return False
         capital, apart = self.typed[place] == "A", self._apart(place, place + 2)
         listed = run(after) and run(then) and then != "a"
@@ -123,9 +133,9 @@ class _Text:
         repeated = sum(self._words[n][0] == word[0] for n in self._articles) > 1
         closed = then == "," or place + 2 in self._articles
         needed = (repeated and closed) or after == "pair" or (apart and not capital)
-        if not (self._prose and needed):
-            likely = not self._prose or (capital and not apart and not repeated)
-            yield from ((Reading(ace.cards, likely), end) for ace, end in self._card(place))
+        if word in words("single") and not (self._prose and needed):
+            likely = not self._prose or (capital and not repeated and bool(run(after) or not apart))
+            yield Reading((Typed(Rank.ACE),), likely), place + 1
 
     def _apart(self, start: int, end: int) -> bool:
         """Whether these words are all that stands between two commas."""

@@ -13,6 +13,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import permutations, product
 from typing import TypeVar
 
@@ -37,7 +38,7 @@ from poker10_ref.text import _cards, _seats
 from poker10_ref.text._grammar import readings
 from poker10_ref.text._signs import Reading
 from poker10_ref.text._vocabulary import opening, split, words
-from poker10_ref.text._voice import Voice, rank_of
+from poker10_ref.text._voice import Voice
 
 T = TypeVar("T")
 
@@ -46,15 +47,16 @@ def read(voice: Voice, view: View, text: str) -> Move:
     """The one legal move that a text names."""
     if view.to_act is None or view.duel is None:
         raise no_move(view)
-    readers = _Said(voice, view.duel, view.to_act if view.seat is None else view.seat, text).readers
+    said = _Said(voice, view.duel, view.to_act if view.seat is None else view.seat, text)
     if not view.legal:
-        named = [phase for phase, reader in readers.items() if _attempt(reader)]
+        phases = {*Phase} - {Phase.DEAL, Phase.OVER}
+        named = [phase for phase in phases if _attempt(partial(said.moves, phase))]
         if named and view.phase not in named:
             raise refused("wrong_phase", phase=view.phase, to_act=view.to_act)
         raise no_move(view)
     if not text.strip():
         raise refused("reading.nothing")
-    moves = readers[view.phase]()
+    moves = said.moves(view.phase)
     if len(moves) > 1:
         raise refused("reading.which_move", text=text, moves=moves)
     if not moves:
@@ -69,18 +71,16 @@ def _attempt(reader: Callable[[], Sequence[T]]) -> Sequence[T]:
 
 
 class _Said:
-    """What one seat typed, read as each kind of move. A reader that finds none may say why."""
+    """What one seat typed, read as each kind of move."""
 
     def __init__(self, voice: Voice, duel: DuelView, seat: int, text: str) -> None:
         self._voice, self._duel, self._seat, self._text = voice, duel, seat, text
         self._said, self._hand, self._french = split(text), duel.hand or (), voice.language == "fr"
-        self.readers: dict[Phase, Callable[[], Sequence[Move]]] = {
-            Phase.DECLARE: self._declare,
-            Phase.EXPOSE: self._expose,
-            Phase.CHALLENGE: self._challenge,
-            Phase.LAY: self._lay,
-            Phase.DEFEND: self._defend,
-        }
+
+    def moves(self, phase: Phase) -> Sequence[Move]:
+        """The moves of a phase that the text can name. If there is none, it may raise why."""
+        reader: Callable[[], Sequence[Move]] = getattr(self, f"_{phase}")
+        return reader()
 
     def _declare(self) -> list[Declare]:
         said = self._beyond("declare")
@@ -126,9 +126,10 @@ class _Said:
 
     def _defend(self) -> list[Defend]:
         said, every = self._beyond("defend"), {word.lower() for word in self._said}
+        if (every & words("my") and every & words("card")) or (every & words("keep") and not said):
+            said.add(Choice.EXPOSED)
         choices = [choice for choice in Choice if said and said <= words(choice)]
-        mine = every & words("keep") or (every & words("my") and every & words("card"))
-        if (mine and not said) or self._seat in self._exposing("defend", "exposed"):
+        if not choices and self._seat in self._exposing("defend", "exposed"):
             choices = [Choice.EXPOSED]
         return [Defend(self._seat, choice) for choice in choices]
 
@@ -150,10 +151,7 @@ class _Said:
         cards = _cards.nearest(listed, [size])
         if len(cards) != size:
             raise refused(f"reading.{verb}_size", n=len(cards))
-        asked, held = list(map(rank_of, cards)), list(map(rank_of, self._hand))
-        missing = [card for card in cards if asked.count(rank_of(card)) > held.count(rank_of(card))]
-        other_suits = [card for card in cards if isinstance(card, Card) and card not in self._hand]
-        raise refused("reading.not_held", cards=missing or other_suits or cards)
+        raise refused("reading.not_held", cards=cards)
 
     def _fitting(self, listed: Sequence[Reading], choices: Mapping[T, Sequence[Card]]) -> list[T]:
         """The choices whose cards a reading can name."""
@@ -184,4 +182,6 @@ def _up_and_down(said: Sequence[str]) -> tuple[list[str], list[str]]:
     parts: dict[bool, list[str]] = {True: [], False: []}
     for is_up, group in zip([*marks, True not in marks], groups[not groups[0] :], strict=False):
         parts[is_up] += [*group, ","]
+    if not all({*part} - {","} for part in parts.values()):
+        raise refused("reading.one_up")
     return parts[True], parts[False]

@@ -5,7 +5,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from poker10_ref import Rank
@@ -82,6 +82,7 @@ def read(said: Sequence[str], french: bool) -> list[list[Reading]]:
     return [list(meanings(word)) for word in said]
 
 
+@lru_cache
 def run(word: str) -> tuple[Typed, ...]:
     """A word as ranks run together. 11 is a jack to some and two aces to others, so it is none."""
     if not re.fullmatch(f"(?:{RANK})++", word.lower()) or re.fullmatch(r"1[1-9]\D?", word):
@@ -95,6 +96,7 @@ def _is_plain_run(word: str) -> bool:
     return word in (word.lower(), word.upper()) and len(run(word)) > (1 if letters else 2)
 
 
+@lru_cache
 def _suited(word: str, letter_first: bool) -> tuple[Typed, ...]:
     """A word as cards that each have a suit. A symbol can always come first."""
     rank, suit = f"(?P<rank>{RANK})", f"(?P<suit>[{''.join(SUITS)}])"

@@ -17,10 +17,10 @@ _PICTURES: Final = {
     for row, symbol in enumerate("♠♥♦♣")
     for rank in Rank
 } | {ord("🔟"): " 10 "}
-_LOOKALIKES: Final = str.maketrans("♧☘🍀♢◆◇🔶🔸♡❤💗💖♤", "♣♣♣♦♦♦♦♦♥♥♥♥♠")
+_SIGNS: Final = _PICTURES | str.maketrans("♧☘🍀♢◆◇🔶🔸♡❤💗💖♤", "♣♣♣♦♦♦♦♦♥♥♥♥♠")
 _ELISION: Final = re.compile(r"(?i)\b(l(?='|\s[a-z]{2})|[jd](?='[a-z]{2}))['\s]")
 _PUNCTUATION: Final = re.compile(r'[;/|+&.:!()[\]{}"«»“”\u2018、。\n]')
-_WORD: Final = re.compile(r"(?i),|[^\s,'_@\u2010–—-]+(?:'(?:s|d|ll|ve)\b)?")
+_WORD: Final = re.compile(r"(?i),|[^\s,'_@\u2010–—-]+(?:'(?:s|d|m|ll|ve)\b)?")
 
 
 @cache
@@ -49,7 +49,7 @@ def split(text: str) -> list[str]:
     """
     # Without its accent, the "à" of "dame à cœur" would be an ace.
     text = re.sub(r"(?i)\bà\b", "de", unicodedata.normalize("NFC", text))
-    text = _ELISION.sub(r"\1e ", unaccented(text.translate(_PICTURES | _LOOKALIKES)))
+    text = _ELISION.sub(r"\1e ", unaccented(text.translate(_SIGNS)))
     return _WORD.findall(_PUNCTUATION.sub(",", text))
 
 

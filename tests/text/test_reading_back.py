@@ -139,7 +139,7 @@ def trials(language, count):
     for _ in range(count):
         seen = rng.choice(turns)
         names, move = rng.sample(NAMES, seen.settings.players), rng.choice(seen.legal)
-        yield Words(language, names), seen, move, said(move, seen, names, rng), rng
+        yield names, seen, move, said(move, seen, names, rng), rng
 
 
 def dealt(rng):
@@ -166,16 +166,19 @@ def test_a_hand_reads_back_as_itself_or_is_refused(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_move_reads_back_as_itself_or_is_refused(language):
     read = 0
-    for words, seen, move, text, _ in trials(language, 1000):
+    for names, seen, move, text, _ in trials(language, 1000):
+        words = Words(language, names)
         found = attempt(words.read_move, seen, text)
-        assert found in (move, None), (words, text)
+        # A button's label has one meaning, even for a player called South.
+        labels = [Words(code, names).move(found or move).lower() for code in LANGUAGES]
+        assert found in (move, None) or text.lower() in labels, (words, text)
         read += found is not None
     assert read > 880
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_unknown_word_refuses_the_whole_text(language):
-    for words, seen, _, text, rng in trials(language, 600):
-        parts = text.split(" ")
+    for names, seen, _, text, rng in trials(language, 600):
+        words, parts = Words(language, names), text.split(" ")
         parts.insert(rng.randint(0, len(parts)), any_case(rng.choice(UNKNOWN), rng))
         assert attempt(words.read_move, seen, " ".join(parts)) is None, (words, parts)

@@ -2,15 +2,14 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache
 
 from poker10_ref import View, bots
-from poker10_ref._specification import catalogue, languages
 from poker10_ref._strings import fold
 from poker10_ref.cli import rules, signals
 from poker10_ref.cli.failure import Complaint, explain
 from poker10_ref.cli.play.lines import Leave, ask, discard_typed_ahead
 from poker10_ref.cli.screen import Screen
+from poker10_ref.text._vocabulary import table
 
 
 class Stopped(Exception):
@@ -77,7 +76,7 @@ class Keyboard:
             try:
                 rules.show(self.screen, query)
             except Complaint as complaint:
-                self.screen.show(explain(complaint, self.screen.words.language))
+                self.screen.show(explain(complaint, self.screen.words))
         else:
             step = "order" if view is None else view.phase
             for id in (f"duel.{step}", "rank.ace", "rank.count", "rank.cards", "score.streak"):
@@ -105,7 +104,7 @@ class Keyboard:
 
 def is_yes(answer: str) -> bool:
     """Whether the answer to a question is yes, in any language."""
-    return _commands().get(fold(answer).rstrip(".!")) == "yes"
+    return table("command").get(fold(answer).rstrip(".!")) == "yes"
 
 
 def command_in(answer: str) -> tuple[str, str] | None:
@@ -113,17 +112,7 @@ def command_in(answer: str) -> tuple[str, str] | None:
     if len(answer.strip()) == 1 and answer.isupper():  # `q` quits, but `Q` is a queen.
         return None
     first, _, rest = fold(answer).removeprefix("/").partition(" ")
-    command, rest = _commands().get(first.rstrip(".!?") or first[:1]), rest.strip(".!? ")
+    command, rest = table("command").get(first.rstrip(".!?") or first[:1]), rest.strip(".!? ")
     if command is None or command == "yes" or (rest and command not in ("rules", "help")):
         return None
     return command, rest
-
-
-@cache
-def _commands() -> dict[str, str]:
-    return {
-        fold(word): command
-        for lang in languages()
-        for command, typed in catalogue(lang)["commands"]["typed"].items()
-        for word in typed.split()
-    }

@@ -1,26 +1,29 @@
 """Asking a person for a move. Everything shown comes from the view of the seat to act."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Final, TypeVar
 
 from poker10_ref import Card, Challenge, Expose, Lay, Move, Phase, Poker10Error, View
 from poker10_ref._strings import fold
-from poker10_ref.cli.failure import Complaint, Failure, explain
+from poker10_ref.cli.failure import Complaint, explain
 from poker10_ref.cli.play.keyboard import Keyboard, command_in
 from poker10_ref.cli.play.lines import ask
 
 T = TypeVar("T")
+Item = TypeVar("Item", bound=Card | Move)
 _WHOLE_LAY: Final = ("reading.expose_size", "reading.lay_size", "reading.unknown_card")
 """Why a text that is no part of a lay may yet be all of one."""
 
 
-def numbered(items: Sequence[T], name: Callable[[T], object]) -> dict[int, T]:
+def numbered(items: Sequence[Item], name: Callable[[Item], object]) -> dict[int, Item]:
     """A menu. An item whose name is one of its numbers takes it, so that a digit has one meaning.
 
-    >>> sorted(numbered(["K", "9", "3", "2"], str).items())
-    [(1, 'K'), (2, '2'), (3, '3'), (4, '9')]
+    >>> menu = numbered([*map(Card, ["Ks", "9s", "3s", "2s"])], lambda card: card.rank)
+    >>> [str(menu[number]) for number in (1, 2, 3, 4)]
+    ['Ks', '2s', '3s', '9s']
     """
     numbers = range(1, len(items) + 1)
     menu = {n: item for item in items for n in numbers if fold(str(name(item))) == str(n)}
@@ -35,61 +38,31 @@ class Turn:
         assert view.seat is not None and view.duel is not None
         self._keyboard, self._screen, self._words = keyboard, keyboard.screen, keyboard.screen.words
         self._view, self._seat, self._duel = view, view.seat, view.duel
-        self._hand = sorted(view.duel.hand or (), reverse=True)
-        self._cards = numbered(self._hand, lambda card: card.rank)
 
     def choose(self) -> Move:
         """Show the seat its cards and its choices, until it picks one."""
-        view = self._view
         self._keyboard.hand_to(self._seat)
-        if view.phase is Phase.LAY:
-            return self._lay()
-        moves = numbered(view.legal, self._defender)
-        if view.phase is Phase.EXPOSE:
-            moves = {n: Expose(self._seat, card) for n, card in self._cards.items()}
-        menu = {number: (self._label(move), move) for number, move in moves.items()}
-        return self._pick([], menu, self._read)
-
-    def _lay(self) -> Move:
-        """Three cards at once, or the face-up card and then the two others."""
-        words, say = self._words, self._keyboard.say
-
-        cards: dict[int, tuple[str, Card | Move]] = {
-            number: (words.card(card), card) for number, card in self._cards.items()
-        }
-        up = self._pick([say("face_up")], cards, self._face_up)
+        self._show_position()
+        cards = numbered(sorted(self._duel.hand or (), reverse=True), lambda card: card.rank)
+        if self._view.phase is Phase.EXPOSE:
+            return self._pick(
+                {n: Expose(self._seat, card) for n, card in cards.items()}, self._read
+            )
+        if self._view.phase is not Phase.LAY:
+            return self._pick(numbered(self._view.legal, self._defender), self._read)
+        # A lay is three cards at once, or the face-up card and then the two others.
+        up = self._pick(cards, self._face_up, self._keyboard.say("face_up"))
         if not isinstance(up, Card):
             return up
-
-        def read_rest(text: str) -> Move:
-            try:
-                return self._read(f"{words.card(up)}, {text}")
-            except Poker10Error as error:
-                if error._topic == "reading.lay_size" and error._facts["n"] == 2:
-                    raise Complaint("two_down") from None
-                if error._topic in _WHOLE_LAY:
-                    return self._read(text)
-                raise
-
         lays = [move for move in self._view.legal if isinstance(move, Lay) and move.face_up == up]
         lays.sort(key=lambda lay: lay.face_down, reverse=True)
-        pairs: dict[int, tuple[str, Move]] = {
-            number: (self._sorted(lay.face_down), lay) for number, lay in enumerate(lays, 1)
-        }
-        return self._pick([say("face_down", card=words.card(up))], pairs, read_rest, again=True)
+        hint = self._keyboard.say("face_down", card=self._words.card(up))
+        return self._pick(dict(enumerate(lays, 1)), partial(self._face_down, up), hint)
 
-    def _pick(
-        self,
-        hints: Sequence[str],
-        menu: dict[int, tuple[str, T]],
-        read: Callable[[str], T],
-        again: bool = False,
-    ) -> T:
+    def _pick(self, menu: Mapping[int, Item], read: Callable[[str], T], *hints: str) -> Item | T:
         """Ask until the answer is a number of the menu, or can be read."""
-        choices = {str(number): item for number, (_, item) in menu.items()}
-        if not again:
-            self._show_position()
-        self._show_menu(hints, menu)
+        choices = {str(number): item for number, item in menu.items()}
+        self._show_menu(menu, hints)
         while True:
             answer = ask(f"{self._words.seat(self._seat)} >").strip()
             if (number := fold(answer).rstrip(".)")) in choices:
@@ -99,17 +72,12 @@ class Turn:
                     raise Complaint("command_or_move", text=answer)
                 if not self._keyboard.obey(answer, self._view):
                     return read(answer)
-            except Poker10Error as error:
-                self._refuse(self._words.refusal(error), len(menu))
-            except Failure as error:
-                self._refuse(explain(error, self._words.language), len(menu))
+            except (Poker10Error, Complaint) as error:
+                self._screen.show(explain(error, self._words), 2, verbatim=True)
+                self._screen.show(self._keyboard.say("or_number", n=len(menu)), 2)
             else:
                 self._show_position()
-                self._show_menu(hints, menu)
-
-    def _refuse(self, why: str, choices: int) -> None:
-        self._screen.show(why, 2, verbatim=True)
-        self._screen.show(self._keyboard.say("or_number", n=choices), 2)
+                self._show_menu(menu, hints)
 
     def _show_position(self) -> None:
         *position, prompt = self._words.position(self._view)
@@ -118,10 +86,10 @@ class Turn:
             self._screen.show(sentence, 2)
         self._screen.show(prompt, bold=True)
 
-    def _show_menu(self, hints: Sequence[str], menu: dict[int, tuple[str, T]]) -> None:
+    def _show_menu(self, menu: Mapping[int, Card | Move], hints: Sequence[str]) -> None:
         for hint in hints:
             self._screen.show(hint)
-        self._screen.row(f"{number}. {menu[number][0]}" for number in sorted(menu))
+        self._screen.show("    ".join(f"{n}. {self._label(menu[n])}" for n in sorted(menu)), 2)
 
     def _may_be_a_move(self, command: str) -> bool:
         """``q`` is also a queen, ``s`` is also South, and a player may be called Score."""
@@ -136,16 +104,15 @@ class Turn:
     def _defender(self, move: Move) -> str:
         return self._words.seat(move.defender) if isinstance(move, Challenge) else ""
 
-    def _label(self, move: Move) -> str:
-        words = self._words
-        if isinstance(move, Expose):
-            return words.card(move.card)
-        if isinstance(move, Challenge) and (card := self._duel.exposed[move.defender]):
-            return f"{words.seat(move.defender)} ({words.card(card)})"
-        return words.move(move)
-
-    def _sorted(self, cards: Iterable[Card]) -> str:
-        return " ".join(map(self._words.card, sorted(cards, reverse=True)))
+    def _label(self, item: Card | Move) -> str:
+        match item:
+            case (Card() as card) | Expose(card=card):
+                return self._words.card(card)
+            case Lay(face_down=down):
+                return " ".join(map(self._words.card, sorted(down, reverse=True)))
+            case Challenge(defender=seat) if shown := self._duel.exposed[seat]:
+                return f"{self._words.seat(seat)} ({self._words.card(shown)})"
+        return self._words.move(item)
 
     def _read(self, text: str) -> Move:
         return self._words.read_move(self._view, text)
@@ -159,3 +126,14 @@ class Turn:
                 return self._read(text)
             raise
         return move.card if isinstance(move, Expose) else move
+
+    def _face_down(self, up: Card, text: str) -> Move:
+        """The lay of two cards under this one; or else a whole lay, to start again."""
+        try:
+            return self._read(f"{self._words.card(up)}, {text}")
+        except Poker10Error as error:
+            if error._topic == "reading.lay_size" and error._facts["n"] == 2:
+                raise Complaint("two_down") from None
+            if error._topic in _WHOLE_LAY:
+                return self._read(text)
+            raise
