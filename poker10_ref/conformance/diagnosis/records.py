@@ -13,7 +13,7 @@ from poker10_ref.conformance.run.runner import Mismatch
 EXPLANATIONS: Final = specification.FOLDER / "explanations.json"
 MUST_LOAD: Final = "A record that fits its schema, and that the rules allow, must load."
 _MUST_REFUSE: Final = "A record that is malformed or illegal must be refused, with its code."
-_MUST_SAVE: Final = "A `save` has the settings in full, each accepted action, and any loaded names."
+_MUST_SAVE: Final = "A `save` has all the settings, each accepted action, and `names` if loaded."
 _MUST_RESUME: Final = "A loaded game must be the one that its settings and its actions give."
 _MUST_KEEP: Final = "A refused `load` must leave the game before it as it was."
 

@@ -48,10 +48,8 @@ def about_size(size: int) -> list[Hint]:
 
 def about_command(command: Sequence[str], is_running: bool) -> Hint | None:
     """Why a command that did not greet may not be runnable as it was typed."""
-    typed = command[0]
-    for path in filter(
-        os.path.isfile, [typed, *(word for word in command if word.endswith(".sh"))]
-    ):
+    typed, scripts = command[0], [word for word in command if word.endswith(".sh")]
+    for path in filter(os.path.isfile, [typed, *scripts]):
         with contextlib.suppress(OSError), open(path, "rb") as file:
             if file.readline(256).endswith(b"\r\n") and os.name == "posix":
                 return Hint("command", f"{path} has Windows line endings (CRLF): save it with LF.")

@@ -21,8 +21,10 @@ _NULL: Final = "A null is malformed: it is no zero, no default, and no key left 
 _TYPE: Final = "A value of the wrong JSON type is malformed: convert nothing."
 _WORD: Final = "A word has one spelling, case included: any other is malformed."
 _CARD: Final = "A card is one of 23456789TJQKA, then one of cdhs: anything else is malformed."
-_LENGTH: Final = "A list of names or of hands has one for each seat; a hand, 4 cards; face_down, 2."
-_RANGE: Final = "An integer that is out of range is refused: check it before you narrow it."
+_LENGTH: Final = "A record is malformed unless names has one for each seat, and face_down has two."
+_DEAL: Final = "A deal with a wrong number of hands or of cards is illegal, and not malformed."
+_RANGE: Final = "An integer out of range gets the code of its rule: check it before you narrow it."
+_VERSION: Final = "A record of any version but 1 is malformed."
 
 _CARDS: Final = {
     **{"ten-in-digits": "10s", "small-rank": "ts", "capital-suit": "TS", "suit-first": "sT"},
@@ -96,7 +98,7 @@ def scripts() -> Iterator[RecordScript]:
             if name in seen or text in seen or (prefix and kind not in _AGAIN):
                 continue
             seen |= {name, text}
-            if fault.why is _RANGE and not script.refusal_codes(text):
+            if fault.why in (_RANGE, _VERSION) and not script.refusal_codes(text):
                 continue
             path = "$" + "".join(map(segment, place.path))
             said = f"{path} {fault.said or f'is {text_of(fault.value)[:80]}'}."
@@ -183,11 +185,11 @@ def _faults(place: _Place) -> Iterator[_Fault]:
         wraps = [value + 2**bits for bits in (8, 16, 31, 32, 64)] + [value - 2**32, -value]
         field = f"settings/{path[-1]}" if path[0] == "settings" else name
         for number in (-1, 0, 2, 3, 5, 1_000_001, *wraps):
-            yield _Fault(f"{field}={number}", _RANGE, number)
+            yield _Fault(f"{field}={number}", _VERSION if "const" in schema else _RANGE, number)
     elif isinstance(value, list) and path != ("actions",):
         for kind, items in (("none", []), ("too-few", value[:-1]), ("too-many", value + value[:1])):
             said = f"has {len(items)} items, not {len(value)}"
-            yield _Fault(f"{name}/{kind}", _LENGTH, items, said)
+            yield _Fault(f"{name}/{kind}", _DEAL if "hands" in path else _LENGTH, items, said)
     elif "pattern" in schema:
         cards = {"other-case": value.swapcase()} | _CARDS
         yield from (_Fault(f"{name}/{kind}", _CARD, card) for kind, card in cards.items())

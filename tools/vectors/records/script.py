@@ -66,7 +66,7 @@ class RecordScript(GameScript):
         assert accepted, self.id
         self.needs |= unusual(self.house_rules)
         data = json.loads(text)
-        usual = [f"Its {len(data['actions'])} actions lead to phase {self.state.phase}."]
+        usual = [f"It leads to step {self.state.step}, in phase {self.state.phase}."]
         usual += [
             f"$.{key} is {text_of(data[key])}." for key in ("settings", "names") if key in data
         ]

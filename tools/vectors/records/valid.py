@@ -118,7 +118,8 @@ def _defaults() -> Iterator[RecordScript]:
     cases |= {"one-other-house-rule": {"house_rules": {"tie": "base_loses"}}}
     for name, settings in cases.items():
         saved = record_of(played(name, count=1, **settings)) | {"settings": settings}
-        yield _resumed(_loaded(f"defaults/{name}", saved))
+        said = f"What is left out has its default. $.settings is {text_of(settings)}."
+        yield _resumed(_loaded(f"defaults/{name}", saved, said=[said]))
     for house_rule, (_, value, *_) in HOUSE_RULES.items():
         game = RecordScript(f"defaults/after-{house_rule}={value}")
         game.new(players=4, house_rules={house_rule: value})
