@@ -37,16 +37,16 @@ class Record:
     Raises :exc:`~poker10_ref.FormatError` if there are names, but not one for each seat.
     """
 
-    format: str = field(default=_FORMAT, init=False)
-    """As in the JSON, so that what any serialiser writes of a record is a saved game."""
-    version: int = field(default=_VERSION, init=False)
-    """The version of that format."""
     settings: Settings
     """What the table agreed."""
     actions: tuple[Action, ...]
     """The actions, in order."""
     names: tuple[str, ...] | None
     """The players' names, by seat. They are any text: escape them where you show them."""
+    format: str = field(default=_FORMAT, init=False, compare=False)
+    """As in the JSON, so that what any serialiser writes of a record is a saved game."""
+    version: int = field(default=_VERSION, init=False, compare=False)
+    """The version of that format."""
 
     def __init__(
         self,
@@ -97,8 +97,8 @@ def encode(record: Record) -> dict[str, Any]:
     """A record as plain dicts and lists, for a JSON column or the body of a reply."""
     require("record", record, Record)
     return {
-        "format": record.format,
-        "version": record.version,
+        "format": _FORMAT,
+        "version": _VERSION,
         "settings": wire.encode(record.settings),
         **({} if record.names is None else {"names": list(record.names)}),
         "actions": wire.encode(record.actions),
