@@ -129,13 +129,14 @@ test("a refusal names the place and the cause, and no card of a damaged record",
   assert.throws(() => after(6).act({ ...MOVE, choice: "center" }), { message: 'malformed at $.choice: expected "centre" or "exposed", not "center"' });
   assert.throws(() => Game.load(after(3).save().replace('"card":"3s"', '"card":"4s"')), { message: /^card_not_held at \$\.actions\[2\]: / });
   assert.throws(() => Game.load(after(1).save().replace('"9h"', "9h")), { message: "malformed: not valid JSON" });
+  assert.throws(() => Game.load('{"a":1,\n\n "a":2}'), { message: 'malformed: line 3, column 2: the key "a" appears twice' });
   assert.throws(() => Game.load(after(1).save().padEnd(64 * 2 ** 20 + 1)), { message: /64 MiB/ });
 });
 
 test("a flood of lists or objects is refused before it is parsed, and a legal game is no flood", (context) => {
   const parsed = context.mock.method(JSON, "parse").mock;
   for (const item of ["{},", "[],", "[", '{"a":0},']) {
-    assert.throws(() => Game.load(`{"actions":[${item.repeat(50_000)}`), { code: "malformed", message: /too many/ });
+    assert.throws(() => Game.load(`{"actions":[${item.repeat(50_000)}`), { code: "malformed", message: /line 1, column \d+: too many/ });
   }
   assert.ok(parsed.calls.every(({ arguments: [text] }) => text.length < 10));
   parsed.restore();

@@ -17,6 +17,13 @@ const tooLong = () => malformed("a saved game is at most 64 MiB");
 const HEADER = { format: oneOf([FORMAT]), version: integer };
 const readBody = object({ ...HEADER, settings: readSettings, names: optional(nullable(listOf(string)), null), actions: listOf(readAction) });
 
+/** @type {(text: string, index: number) => string} */
+function place(text, index) {
+  let [line, start] = [1, 0];
+  for (let end; (end = text.indexOf("\n", start)) >= 0 && end < index; start = end + 1) line++;
+  return `line ${line}, column ${index - start + 1}`;
+}
+
 /**
  * Refuses two things that `JSON.parse` lets by. It keeps the last of two equal keys, which the
  * format forbids. And it would spend gigabytes on a text like `[{},{},…]` before any was checked,
@@ -34,13 +41,13 @@ function screen(json) {
       end = index + 1;
     } else if (char === ":") {
       const [key, keys] = [JSON.parse(json.slice(start, end)), open[open.length - 1]];
-      if (keys.has(key)) throw malformed(`the key ${quote(key)} appears twice`);
+      if (keys.has(key)) throw malformed(`${place(json, start)}: the key ${quote(key)} appears twice`);
       keys.add(key);
       start = end; // A string is the key of one colon only.
     } else if (char === "}") {
       open.pop();
     } else if (char === "{" || char === "[") {
-      if (++nested > 10_000 + index / 20) throw malformed(`too many lists and objects for a saved game, by character ${index}`);
+      if (++nested > 10_000 + index / 20) throw malformed(`${place(json, index)}: too many lists and objects for a saved game`);
       if (char === "{") open.push(new Set());
     }
   }
