@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Words } from "poker10/words";
-import { hand, news, play, problem, restart, resume, view, words } from "./store.mjs";
+import { Game } from "poker10";
+import { hand, language, load, news, play, problem, restart, resume, table, view } from "./store.mjs";
 
 let saved = "{ damaged";
 globalThis.localStorage = { getItem: () => saved, setItem: (_, text) => (saved = text) };
@@ -16,7 +16,7 @@ test("the guide's store keeps a damaged save, tells refusals, resumes, and plays
   restart();
   assert.deepEqual([problem.value, hand.value.length], [undefined, 4]);
   play({ type: "challenge", seat: 0, defender: 1 });
-  words.value = new Words("fr");
+  language.value = "fr";
   assert.match(problem.value, /^Ce n.*Nord/);
 
   play(view.value.legal[0]);
@@ -29,4 +29,9 @@ test("the guide's store keeps a damaged save, tells refusals, resumes, and plays
 
   while (view.value.legal.length > 0) play(view.value.legal[0]);
   assert.match(news.value.at(-1), /la partie/);
+
+  load(new Game({}, ["Zoé", "Ben", "Max"]).save());
+  play(view.value.legal[0]);
+  assert.match(news.value[0], /^Zoé annonce/);
+  assert.deepEqual(table.value.map(({ cards }) => cards.length), [0, 1, 1]);
 });
