@@ -20,7 +20,7 @@ from poker10_ref._json import text as jsontext
 from poker10_ref._json.shapes import Fields, integer, list_of, nullable, one_of, text
 from poker10_ref._rules.setup import Settings
 from poker10_ref._values.actions import Action
-from poker10_ref._values.checks import require, wrong_type
+from poker10_ref._values.checks import checked_names, require, wrong_type
 from poker10_ref._values.errors import IllegalAction, ReplayError, malformed
 
 __all__ = ["Record", "decode", "dumps", "encode", "load", "loads", "replay", "save"]
@@ -59,12 +59,8 @@ class Record:
         for action in actions:
             if not isinstance(action, Action):
                 raise wrong_type("each action", "an Action", action)
-        if isinstance(names, str):
-            raise wrong_type("names", "a list of names", names)
         if names is not None:
-            names = tuple(names)
-            for name in names:
-                require("each name", name, str)
+            names = checked_names(names)
             if len(names) != settings.players:
                 raise malformed("names", "$.names", players=settings.players, given=len(names))
         object.__setattr__(self, "format", _FORMAT)

@@ -95,6 +95,10 @@ class FormatError(Poker10Error):
         return self.reason if self.path == "$" else f"{self.path}: {self.reason}"
 
 
+class WrongType(Poker10Error, TypeError):
+    """An integer, a string or names of another type: a server passes these on from its clients."""
+
+
 class ReplayError(Poker10Error):
     """A record holds an illegal action."""
 

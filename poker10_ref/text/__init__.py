@@ -27,7 +27,7 @@ from poker10_ref import (
     compare,
 )
 from poker10_ref._strings import language_of
-from poker10_ref._values.checks import require, wrong_type
+from poker10_ref._values.checks import checked_names, require, wrong_type
 from poker10_ref._values.errors import refused
 from poker10_ref._values.options import STANDARD
 from poker10_ref.text import _cards, _moves, _narration, _refusals, _verdicts
@@ -70,11 +70,7 @@ class Words:
         code = language_of(language)
         if code not in LANGUAGES:
             raise refused("no_language", text=language, values=LANGUAGES)
-        if isinstance(names, str):
-            raise wrong_type("names", "a list of names", names)
-        names = () if names is None else tuple(names)
-        for name in names:
-            require("each name", name, str)
+        names = () if names is None else checked_names(names)
         if len(names) > len(SEATS):
             raise refused("players")
         self._voice = Voice(code, names)

@@ -32,6 +32,7 @@ from poker10_ref import (
     wire,
 )
 from poker10_ref.record import Record
+from poker10_ref.text import Words
 from tests import model
 from tests.helpers import GOLDEN, SAMPLE, random_game
 
@@ -146,6 +147,33 @@ def test_a_refused_call_changes_nothing(call, error):
     with pytest.raises(error):
         call(game)
     assert (game.state, game.record, game.history(0)) == (twin.state, twin.record, twin.history(0))
+
+
+@pytest.mark.parametrize("sent", ["1", 1.5, True, [0, 1, 2], {"0": "A", "1": "B", "2": "C"}])
+@pytest.mark.parametrize(
+    "field, call",
+    [
+        ("seat", lambda sent: dealt().play(sent, HIGH)),
+        ("step", lambda sent: dealt().play(0, HIGH, sent)),
+        ("seat", lambda sent: dealt().view(sent)),
+        ("since", lambda sent: dealt().history(0, sent)),
+        ("names", lambda sent: Game(Settings(), sent)),
+        ("names", lambda sent: Words("en", sent)),
+        ("language", lambda sent: Words([sent])),
+    ],
+)
+def test_a_requests_field_of_another_json_type_is_malformed(field, call, sent):
+    with pytest.raises(Poker10Error) as raised:
+        call(sent)
+    assert isinstance(raised.value, TypeError)
+    assert raised.value.code == "malformed"
+    assert Words("fr").refusal(raised.value).startswith(f"La valeur de {field}")
+
+
+def test_a_mistake_in_the_program_is_not_blamed_on_the_client():
+    with pytest.raises(TypeError) as raised:
+        dealt().play(0, wire.encode(HIGH))
+    assert not isinstance(raised.value, Poker10Error)
 
 
 def test_a_refused_deal_leaves_the_generator_alone():
