@@ -13,7 +13,7 @@ from poker10_ref.cli.failure import Complaint
 from poker10_ref.cli.screen import Screen
 from poker10_ref.cli.terminal import complain
 from poker10_ref.cli.usage import Parser
-from poker10_ref.text import LANGUAGES, Words
+from poker10_ref.text import Words
 
 _Cards: TypeAlias = tuple[Card | Rank, ...]
 
@@ -35,9 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     words, given = Words(arguments.lang), options.house_rules_given(arguments)
     mode, house_rules = _mode(words, arguments.mode), HouseRules(**given)
     first, second = _sides(words, arguments)
-    # "As" is any ace in French. What one language refuses is refused, so the status is the same.
-    for language in LANGUAGES:
-        _sides(Words(language), arguments)
+    # In English "As" is a card that can be there twice. The exit status must not depend on that.
+    _sides(Words("en"), arguments)
     verdict = compare(mode, first, second, house_rules)
     rule = f"rank.{verdict.decided_by or 'tie'}"
     if arguments.json:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Final
 
 from poker10_ref import Rank
-from poker10_ref._specification import catalogue, languages
+from poker10_ref._specification import document, languages
 from poker10_ref._strings import fold, unaccented
 
 # Unicode's playing cards: a row of 16 for each suit, with a knight between the jack and the queen.
@@ -26,7 +26,7 @@ _WORD: Final = re.compile(r"(?i),|[^\s,'_@\u2010–—-]+(?:'(?:s|d|m|ll|ve)\b)?
 @cache
 def words(*meanings: str) -> frozenset[str]:
     """The words under these keys of ``[typed]``."""
-    lists = [catalogue(code)["typed"][meaning] for code in languages() for meaning in meanings]
+    lists = [document(f"{c}/reading")["typed"][key] for c in languages() for key in meanings]
     return frozenset(fold(" ".join(lists)).split())
 
 
@@ -36,7 +36,7 @@ def table(name: str) -> dict[str, str]:
     return {
         word: key
         for code in languages()
-        for key, listed in catalogue(code)["typed"][name].items()
+        for key, listed in document(f"{code}/reading")["typed"][name].items()
         for word in fold(listed).split()
     }
 

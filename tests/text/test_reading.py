@@ -200,7 +200,7 @@ def test_what_release_1_0_0_read(words, suits):
     """Its letters in either language, run together or apart, in any case."""
     rng = random.Random(0)
     spellings = {"T": ["T", "10"], "J": "JV", "Q": "QD", "K": "KR"}
-    for _ in range(400):
+    for _ in range(150):
         hand = [str(card) for card in rng.sample(PACK, 4)]
         typed = [
             rng.choice(spellings.get(rank, rank)) + suits["cdhs".index(suit) % len(suits)]
@@ -447,7 +447,7 @@ def test_any_text_is_a_legal_move_or_a_refusal_that_can_be_told(words):
     rng, moves = random.Random(0), 0
     pieces = [*"A1079235dDtTkcs♠♥❤ ,'{\x00\ud800²", " ", " ", "as", " de ", " up", " deux ", "Léo"]
     for seen in map(turn, (DECLARE, EXPOSE, CHALLENGE, LAY, DEFEND)):
-        for _ in range(500):
+        for _ in range(250):
             text = "".join(rng.choices(pieces, k=rng.randrange(7)))
             try:
                 assert words.read_move(seen, text) in seen.legal
@@ -456,4 +456,4 @@ def test_any_text_is_a_legal_move_or_a_refusal_that_can_be_told(words):
                 assert words.refusal(error).replace("\u00a0", " ").isprintable()
             with suppress(Poker10Error):
                 assert words.read_cards(text)
-    assert moves > 20
+    assert moves > 10

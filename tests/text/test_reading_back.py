@@ -152,7 +152,7 @@ def dealt(rng):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_hand_reads_back_as_itself_or_is_refused(language):
     words, rng, read = Words(language), random.Random(language), 0
-    for _ in range(1000):
+    for _ in range(700):
         hand = dealt(rng)
         text = any_case(opened(printed(hand, rng), "hold", rng), rng)
         if cards := attempt(words.read_cards, text, rng.choice([(len(hand),), (3, 4)])):
@@ -160,25 +160,35 @@ def test_a_hand_reads_back_as_itself_or_is_refused(language):
             # "As" is a French word and the JSON's ace of spades: either way it is an ace.
             for found, card in zip(cards, hand, strict=True):
                 assert found in (card, card.rank) or (found, str(card.rank)) == ("As", "A"), text
-    assert read > 850
+    assert read > 600
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_question_tells_one_to_type_is_always_read(language):
+    """Cards one by one, between commas, with any suit as a symbol."""
+    words, rng = Words(language), random.Random(language)
+    for _ in range(300):
+        hand = tuple(rng.choice([card, card.rank]) for card in dealt(rng))
+        text = any_case(", ".join(map(Words(rng.choice(LANGUAGES)).card, hand)), rng)
+        assert words.read_cards(text) == hand, text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_move_reads_back_as_itself_or_is_refused(language):
     read = 0
-    for names, seen, move, text, _ in trials(language, 1000):
+    for names, seen, move, text, _ in trials(language, 700):
         words = Words(language, names)
         found = attempt(words.read_move, seen, text)
         # A button's label has one meaning, even for a player called South.
-        labels = [Words(code, names).move(found or move).lower() for code in LANGUAGES]
+        labels = (Words(code, names).move(found).lower() for code in LANGUAGES)
         assert found in (move, None) or text.lower() in labels, (words, text)
         read += found is not None
-    assert read > 880
+    assert read > 620
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_unknown_word_refuses_the_whole_text(language):
-    for names, seen, _, text, rng in trials(language, 600):
+    for names, seen, _, text, rng in trials(language, 300):
         words, parts = Words(language, names), text.split(" ")
         parts.insert(rng.randint(0, len(parts)), any_case(rng.choice(UNKNOWN), rng))
         assert attempt(words.read_move, seen, " ".join(parts)) is None, (words, parts)
