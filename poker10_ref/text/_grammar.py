@@ -98,7 +98,7 @@ class _Text:
         plural = word not in ranks() or word in ranks("plural") or (run(word) and not run(number))
         counting = self._tally or self._articles or self._has_plural
         can_be = plural or counting or self._apart(start, place + 2)
-        if can_be and rank and times and times <= Rank.FOUR:
+        if can_be and rank and times and times <= Rank.FOUR and place + 1 not in self._articles:
             # "trois neuf et dame" may be a card short, rather than three nines and a queen.
             short = times > 2 and self._alone[place + 1] and not self._articles and self.size > 2
             yield Reading((Typed(rank),) * times, bool(plural and not short)), place + 2

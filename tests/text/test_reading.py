@@ -128,6 +128,7 @@ def test_cards_as_people_type_them(words, meant):
         ("trois quatre et cinq", "it can be 3 4 5 or 4 4 4 5."),
         ("trois as 7", "it can be 3 A 7 or A A A 7."),
         ("two jacks and a 5", "That is 3 cards (J J 5)"),
+        ("two a pair of tens", "That is 3 cards (2 10 10)"),
         ("paire d as 7", "That is 3 cards (A A 7)"),
         ("two pair Ks and 7s", "Unknown card"),
         ("AKQ7s", "Unknown card"),
