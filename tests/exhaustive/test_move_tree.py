@@ -62,7 +62,7 @@ def test_the_whole_tree(players, base, duels):
     """At each node of one deal's move tree, ``apply`` accepts exactly the moves listed.
 
     The tree has 1,536 duels with three players and 9,216 with four. About 250 moves are tried at
-    each node, and one view, each seat's in turn, is held against the naive model's.
+    each node, and one view, each seat's in turn, is held against the naive engine's.
     """
     settings, moves = Settings(players=players, first_base=base), every_move(players, base)
     deal, viewers = Deal(HANDS[:players], CENTRE), [*range(players), None]

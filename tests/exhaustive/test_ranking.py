@@ -22,7 +22,7 @@ if os.environ.get("POKER10_PROFILE") == "long":  # Each takes half a minute.
 
 
 def weighed(mode, hand, house):
-    """The naive model's count, its order of the cards, and their ranks in that order."""
+    """The naive engine's count, its order of the cards, and their ranks in that order."""
     letters = [str(rank) for rank in hand]
     order = model.in_comparison_order(mode, letters, house)
     ranks = [LETTERS[model.LOWEST_TO_HIGHEST[mode][abs(place)]] for place in order]
@@ -51,7 +51,7 @@ def wrong_pairs(mode, house):
 @pytest.mark.rule("rank.ace", "rank.count", "rank.cards", "rank.tie")
 @pytest.mark.parametrize(("mode", "ten", "low_order"), RANKINGS)
 def test_every_verdict(mode, ten, low_order):
-    """Each field of ``compare``'s verdict is the naive model's, for all 1,820² pairs of hands.
+    """Each field of ``compare``'s verdict is the naive engine's, for all 1,820² pairs of hands.
 
     In both modes of the standard game. Only equal ranks tie. The lemma on judging covers the house
     rules, and ``make long`` enumerates them too.

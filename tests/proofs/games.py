@@ -1,10 +1,23 @@
-"""Any game and any action of the model, as symbols. ``well_formed`` then narrows the games."""
+"""Any game and any action of the model, as symbols."""
 
 from poker10_ref import HOUSE_RULES, Choice, Mode
-from tests.proofs.logic import untraced
-from tests.proofs.model import KNOWN, Action, Duel, Game, House, Settings, Showdown, Standing, turns
+from tests.proofs.logic import no, some, untraced
+from tests.proofs.model import (
+    KNOWN,
+    Action,
+    Duel,
+    Game,
+    House,
+    Settings,
+    Showdown,
+    Standing,
+    settings_faults,
+    turns,
+    well_formed,
+)
 
 MOVES = "declare", "expose", "challenge", "lay", "defend"
+KINDS = "deal", *MOVES, "stop"
 
 
 @untraced
@@ -17,6 +30,22 @@ def any_house(x):
 def any_settings(x):
     ending = x.one_of("ending", ["target", "pot", "open"])
     return Settings(x.players, x.number("first_base"), ending, x.number("amount"), any_house(x))
+
+
+def legal_settings(x):
+    settings = any_settings(x)
+    x.assume(no(some(so for _, so in settings_faults(settings))))
+    return settings
+
+
+def any_names(x):
+    named = x.each("named", [False, True])
+    return tuple(x.text(f"name_{seat}") for seat in range(x.players)) if named else None
+
+
+def any_length(x):
+    x.assume((length := x.number("length")) >= 0)
+    return length
 
 
 def any_standing(x, base, name=""):
@@ -57,9 +86,20 @@ def moments(players):
     return ["start", *range(players + 3), "shown"]
 
 
+def in_play(chosen):
+    """The claim of a lemma on games that have not ended, at the moments ``chosen(players)``."""
+    return lambda players: [(moment, False) for moment in chosen(players)]
+
+
+def any_time(players):
+    """The claim of a lemma on every moment, ended or not."""
+    return [(moment, over) for moment in moments(players) for over in (False, True)]
+
+
 @untraced
 def any_game(x, moment, over):
-    """At that moment, and ended or not."""
+    """At that moment, and ended or not. It need not be well formed."""
+    x.moment = moment, over
     settings, step, base = any_settings(x), x.number("step"), x.each("base", range(x.players))
     if moment == "start":
         return Game(settings, step, any_standing(x, base), None, "stop" if over else None)
@@ -78,6 +118,12 @@ def any_game(x, moment, over):
     return Game(settings, step, standing, duel._replace(showdown=showdown), ended_by)
 
 
+def well_formed_game(x, moment, over=False):
+    game = any_game(x, moment, over)
+    x.assume(well_formed(game))
+    return game
+
+
 def any_moment(x):
-    """At any moment, ended or not."""
-    return any_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))
+    """A well-formed game at any moment, ended or not."""
+    return well_formed_game(x, x.each("moment", moments(x.players)), x.each("over", [False, True]))

@@ -1,12 +1,14 @@
 """The model of the theorem: Poker10 as ``spec/`` states it. It shares no code with the engine.
 
-A card has a rank, 2 to 14, and a suit. A duel is its deal and the list of its moves.
+A card has a rank, 2 to 14, and cards are in order of rank, then of suit. A duel is its deal and the
+list of its moves.
 """
 
 from itertools import combinations
 from typing import NamedTuple
 
-from tests.proofs.logic import equals, every, exceeds, implies, no, pick, some, untraced, within
+from tests.proofs.logic import every, implies, no, pick, some, untraced, within
+from tests.proofs.stand_ins import lift, sort
 
 
 class House(NamedTuple):
@@ -73,24 +75,13 @@ class Game(NamedTuple):
 
 
 @untraced
-def same(a, b):
-    return every([equals(a.rank, b.rank), equals(a.suit, b.suit)])
-
-
-@untraced
-def above(a, b):
-    by_suit = every([equals(a.rank, b.rank), exceeds(a.suit, b.suit)])
-    return some([exceeds(a.rank, b.rank), by_suit])
-
-
-@untraced
 def among(card, cards):
-    return some(same(card, other) for other in cards)
+    return some(card == other for other in cards)
 
 
 @untraced
 def different(cards):
-    return every(no(same(a, b)) for a, b in combinations(cards, 2))
+    return every(a != b for a, b in combinations(cards, 2))
 
 
 def dealt(hands, centre):
@@ -183,7 +174,7 @@ def legal(game):
     if phase == "challenge":
         values = [other for other in range(game.settings.players) if other != seat]
     if phase == "lay":
-        hand = sorted(game.duel.hands[seat], reverse=True)
+        hand = sort(game.duel.hands[seat], reverse=True)
         places = [(up, *down) for up in range(4) for down in combinations(range(4), 2)]
         values = [tuple(hand[at] for at in three) for three in places if three[0] not in three[1:]]
     if phase == "defend":
@@ -193,16 +184,16 @@ def legal(game):
 
 def in_order(action):
     """The two face-down cards have no order: the greater is put first."""
-    if action.kind != "lay" or above(*action.value[1:]):
+    if action.kind != "lay":
         return action
-    up, a, b = action.value
-    return action._replace(value=(up, b, a))
+    up, *down = action.value
+    return action._replace(value=(up, *sort(down, reverse=True)))
 
 
 def shown(duel, defender, choice):
     """The base's four cards, and the defender's."""
     (exposed,) = [m.value for m in duel.moves if m.kind == "expose" and m.seat == defender]
-    kept = [card for card in pick(defender, duel.hands) if not same(card, exposed)]
+    kept = [card for card in pick(defender, duel.hands) if card != exposed]
     return (*did(duel, "lay"), duel.centre), (*kept, duel.centre if choice == "centre" else exposed)
 
 
@@ -233,7 +224,7 @@ def after(game, action):
 
 
 def height(mode, rank):
-    return rank - 13 * (rank == 14) if mode == "low" else rank
+    return lift(lambda one: 1 if mode == "low" and one == 14 else one, rank)
 
 
 def judge(mode, house, first, second):
@@ -252,7 +243,7 @@ def judge(mode, house, first, second):
     if totals[0] != totals[1]:
         return "first" if totals[0] > totals[1] else "second", "count", totals, None
     rising = not high and house.low_order == "lowest_first"
-    rows = [sorted(r, key=lambda r: height(mode, r), reverse=not rising) for r in (first, second)]
+    rows = [sort(r, key=lambda r: height(mode, r), reverse=not rising) for r in (first, second)]
     for ours, theirs in zip(*rows, strict=True):
         lead = (height(mode, ours) - height(mode, theirs)) * (1 if high else -1)
         if lead != 0:
@@ -369,7 +360,7 @@ def well_formed(game):
         for (kind, seat), move in zip(turns(duel), duel.moves, strict=False):
             holds += [move.kind == kind, move.seat == seat]
             holds += [no(so) for _, _, so in move_faults(duel, seat, move)]
-            holds.append(kind != "lay" or above(*move.value[1:]))
+            holds.append(kind != "lay" or move.value[1] > move.value[2])
         if duel.showdown is None:
             holds.append(duel.base == standing.base)
         else:

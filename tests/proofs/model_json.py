@@ -1,6 +1,7 @@
-"""The model's JSON, as ``spec/formats.md`` spells it. ``str`` names a card, a mode or a choice."""
+"""The model's JSON, as ``spec/formats.md`` spells it."""
 
 from tests.proofs.model import legal, view
+from tests.proofs.stand_ins import lift, real
 
 
 def names(cards):
@@ -8,11 +9,11 @@ def names(cards):
 
 
 def name(value):
-    return None if value is None else str(value)
+    return None if value is None else lift(str, value)
 
 
 def settings_json(settings):
-    kind = str(settings.ending)
+    kind = real(settings.ending)
     amount = {"target": {"points": settings.amount}, "pot": {"stake": settings.amount}, "open": {}}
     return {
         "players": settings.players,
@@ -39,6 +40,12 @@ def action_json(action):
         return {"type": kind, "seat": seat, "defender": value}
     key = {"declare": "mode", "expose": "card", "defend": "choice"}[kind]
     return {"type": kind, "seat": seat, key: name(value)}
+
+
+def record_json(settings, seated, actions):
+    """With the names of those seated, if any. The actions are JSON already."""
+    head = {"format": "poker10-record", "version": 1, "settings": settings_json(settings)}
+    return head | ({} if seated is None else {"names": list(seated)}) | {"actions": actions}
 
 
 def view_json(game, seat):

@@ -3,8 +3,16 @@
 import pytest
 
 from tests.proofs import model, model_json
-from tests.proofs.games import any_action, any_game, any_settings, moments
-from tests.proofs.logic import every, no, some
+from tests.proofs.games import (
+    any_action,
+    any_game,
+    any_time,
+    in_play,
+    legal_settings,
+    moments,
+    well_formed_game,
+)
+from tests.proofs.logic import every, pick
 from tests.proofs.prover import Bug, proof
 from tests.proofs.symbols import equal
 
@@ -16,15 +24,14 @@ def test_the_start_is_well_formed(x):
 
     Assumes legal settings.
     """
-    settings = any_settings(x)
-    x.assume(no(some(so for _, so in model.settings_faults(settings))))
-    return model.well_formed(model.start(settings))
+    return model.well_formed(model.start(legal_settings(x)))
 
 
 @pytest.mark.rule("duel.order", "duel.deal", "end.target", "end.pot", "end.stop")
 @proof(
     Bug("a coin from nowhere", model.settle, "pot - gain", "pot"),
     Bug("a deal with a card twice", model.faults, "no(different(dealt(*action.value)))", "False"),
+    at=in_play(moments),
 )
 def test_games_stay_well_formed(x):
     """Whatever action the model accepts in a well-formed game leads to a well-formed game.
@@ -32,17 +39,13 @@ def test_games_stay_well_formed(x):
     Assumes nothing else. A showdown has any cards, and any of the three verdicts.
     """
     moment = x.each("moment", moments(x.players))
-    before = any_game(x, moment, over=False)  # An ended game accepts nothing.
-    if not model.well_formed(before):
-        return True
+    before = well_formed_game(x, moment)  # An ended game accepts nothing.
     holds = model.well_formed(model.after(before, any_action(x, "stop")))
     action = any_action(x, model.turn(before)[0])
     if model.refusal(before, action):
         return holds
     if moment == "shown":
-        base = x.each("known_base", range(x.players))
-        if before.standing.base != base:
-            return True
+        base = pick(before.standing.base, range(x.players))
         before = before._replace(standing=before.standing._replace(base=base))
     if action.kind == "defend":
         side = x.each("side", ["first", "second", None])
@@ -57,6 +60,7 @@ def test_games_stay_well_formed(x):
     Bug("open face-down cards", model.view, "lay and knows", "lay"),
     Bug("the base's moves sent to all", model_json.view_json, ' and seat == seen["to_act"]', ""),
     Bug("a neighbour's hand", model.view, "duel.hands[seat]", "duel.hands[seat - 1]"),
+    at=lambda players: any_time(players)[2:],
 )
 def test_secrecy(x):
     """Two games that differ only in cards hidden from a seat give it the same view, moves and JSON.

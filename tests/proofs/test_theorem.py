@@ -1,7 +1,5 @@
 """The engine equals the model: at the start, after each action, and in all that it shows."""
 
-from operator import attrgetter, call
-
 import pytest
 
 from poker10_ref import (
@@ -23,28 +21,32 @@ from poker10_ref._engine import door, refusals
 from poker10_ref._rules import duel, game, ranking, scoring, secrecy
 from poker10_ref.scoring import Outcome
 from tests.proofs import bridge, model
-from tests.proofs.bridge import Bridge, same_state
+from tests.proofs.bridge import Bridge
 from tests.proofs.games import (
+    KINDS,
     MOVES,
     any_action,
     any_deal,
-    any_game,
     any_moment,
     any_settings,
     any_standing,
+    any_time,
+    in_play,
+    well_formed_game,
 )
 from tests.proofs.logic import every, no, some, within
 from tests.proofs.prover import Bug, proof
-from tests.proofs.symbols import equal, token
+from tests.proofs.stand_ins import Token
+from tests.proofs.symbols import equal, holds_a_card
+
+BETWEEN_DUELS = in_play(lambda players: ["start", "shown"])
 
 
 def attempt(function, *arguments):
     try:
         return function(*arguments)
     except IllegalAction as error:
-        return error.code, error.rule
-    except StopIteration:
-        return "refused for no reason"
+        return "a card is named" if holds_a_card(error) else (error.code, error.rule)
 
 
 def agrees(table, before, actions):
@@ -55,14 +57,12 @@ def agrees(table, before, actions):
         if refused or not isinstance(got, State):
             holds.append(got == refused)
         else:
-            holds.append(same_state(got, table.state(model.after(before, action))))
+            holds.append(equal(got, table.state(model.after(before, action))))
     return every(holds)
 
 
 def in_turn(x, moment):
-    before = any_game(x, moment, over=False)
-    if not model.well_formed(before):
-        return True
+    before = well_formed_game(x, moment)
     return agrees(Bridge(x, before.settings), before, [any_action(x, model.turn(before)[0])])
 
 
@@ -80,17 +80,20 @@ def test_the_start(x):
     settings = any_settings(x)
     if x.each("any_number_of_players", [False, True]):
         settings = settings._replace(players=x.number("players"))
-        if within(settings.players, 3, 4):
-            return True
+        x.assume(no(within(settings.players, 3, 4)))
     broken = next((rule for rule, so in model.settings_faults(settings) if so), None)
     table = {"players": settings.players, "first_base": settings.first_base}
     house_rules = HouseRules(**settings.house._asdict())
     try:
-        ours = Settings(**table, ending=bridge.ending(settings, call), house_rules=house_rules)
+        ours = Settings(
+            **table,
+            ending=bridge.ending(settings, lambda kind, **amount: kind(**amount)),
+            house_rules=house_rules,
+        )
     except BadSettings as error:
         return (error.code, error.rule) == ("bad_settings", broken)
     expected = Bridge(x, settings).state(model.start(settings))
-    return broken is None and same_state(new_game(ours), expected)
+    return broken is None and equal(new_game(ours), expected)
 
 
 @pytest.mark.rule("duel.deal")
@@ -105,6 +108,7 @@ def test_the_start(x):
         "Standing(standing.base, standing.streak, (0, 0, 0), standing.pot), begin("),
     Bug("opponents in seat order", duel.begin, "*range(base + 1, len(deal.hands)), *range(base)",
         "*range(base), *range(base + 1, len(deal.hands))"),
+    at=BETWEEN_DUELS,
 )  # fmt: skip
 def test_a_deal(x):
     """Between duels, ``apply`` accepts or refuses a deal of any cards as the model does.
@@ -112,9 +116,7 @@ def test_a_deal(x):
     Assumes a well-formed game. The deal has four cards for each player, or one hand too many or
     too few, or a last hand of three or five cards. Other wrong shapes are enumerated.
     """
-    before = any_game(x, x.each("moment", ["start", "shown"]), over=False)
-    if not model.well_formed(before):
-        return True
+    before = well_formed_game(x, x.each("moment", ["start", "shown"]))
     others = [4] * (x.players - 1)
     shapes = [[*others, *last] for last in ([4], [], [4, 4], [3], [5])]
     deals = [any_deal(x, shape, f"deal_{number}_") for number, shape in enumerate(shapes)]
@@ -127,6 +129,7 @@ def test_a_deal(x):
     Bug("a wrong deal taken in duel 78", game.play, "is_legal(action, settings.players)",
         "(is_legal(action, settings.players)"
         " or stage.last and stage.last.played.table.number == 77)"),
+    at=BETWEEN_DUELS,
 )  # fmt: skip
 def test_a_deal_of_any_shape(x):
     """Whether a deal is refused, and why, depends on the deal and the number of players alone.
@@ -134,9 +137,7 @@ def test_a_deal_of_any_shape(x):
     Assumes a well-formed game between duels. Here the check of a deal says no, and the cards cannot
     be looked at. So what is enumerated for the first deal of a game holds for every deal.
     """
-    before = any_game(x, x.each("moment", ["start", "shown"]), over=False)
-    if not model.well_formed(before):
-        return True
+    before = well_formed_game(x, x.each("moment", ["start", "shown"]))
     deal, asked, reason = bridge.unread_deal(), [], ("bad_deal", "the reason given")
     x.stand_in(game, "is_legal", lambda deal, players: asked.append((players, deal)))
     x.stand_in(game, "begin", lambda *_: game.ToDeal(None))
@@ -153,7 +154,8 @@ def test_a_deal_of_any_shape(x):
     Bug("a mode stored as a string", duel.ToDeclare.after, "move.mode",
         "move.mode.value if self.table.number == 77 else move.mode"),
     Bug("a move that changes the old state", duel.ToDeclare.after, "    return ToExpose(",
-        "    object.__setattr__(self, 'table', __import__('copy').copy(self.table))\n"
+        "    copy = Table(*[getattr(self.table, name) for name in Table.__slots__])\n"
+        "    object.__setattr__(self, 'table', copy)\n"
         "    return ToExpose("),
     Bug("exposing by rank alone", game.play, "allows(stage, action.seat, action.card)",
         "action.seat == stage.seat() and action.card.rank in [c.rank for c in stage.options()]"),
@@ -163,6 +165,7 @@ def test_a_deal_of_any_shape(x):
     Bug("a move from any seat", game.allows, "seat == step.seat() and ", ""),
     Bug("a last seat that is never challenged", duel.ToChallenge.after, "move.defender",
         "min(move.defender, 2)", 4),
+    at=in_play(lambda players: range(players + 1)),
 )  # fmt: skip
 def test_declaring_exposing_and_challenging(x):
     """In these three phases, ``apply`` takes any move of the phase's kind as the model does.
@@ -176,6 +179,7 @@ def test_declaring_exposing_and_challenging(x):
 @proof(
     Bug("a missing reason", refusals._cards, "or b == c", ""),
     Bug("a lay that forgets the defender", duel.ToLay.after, "self.defender", "1"),
+    at=in_play(lambda players: [players + 1]),
 )
 def test_laying(x):
     """When the base is to lay, ``apply`` takes any lay as the model does.
@@ -199,6 +203,7 @@ def test_laying(x):
     Bug("always by count", game.showdown, "verdict.decided_by", "verdict.winner and 'count'"),
     Bug("the wrong exposed card", duel.ToDefend.after, "CENTRE else own",
         "CENTRE else self.exposed[0]"),
+    at=in_play(lambda players: [players + 2]),
 )  # fmt: skip
 def test_defending(x):
     """When the defender is to choose, ``apply`` takes any defence as the model does.
@@ -207,9 +212,7 @@ def test_defending(x):
     give any answer, and the engine must ask them just what the model asks.
     """
     side, ends = x.each("side", ["first", "second", None]), x.each("ends", [False, True])
-    before = any_game(x, x.players + 2, over=False)
-    if not model.well_formed(before):
-        return True
+    before = well_formed_game(x, x.players + 2)
     table, ours, theirs = Bridge(x, before.settings), [], []
     counts, ranks = (x.number("count_1"), x.number("count_2")), x.numbers("deciding")[:2]
     verdict = side, side and x.one_of("by", ["count", "cards"]), counts, side and ranks
@@ -243,6 +246,7 @@ def test_defending(x):
     Bug("a deal in mid-duel", game.play, "case _, Stop()",
         "case ToDefend(), Deal() if standing.streak == 7:\n"
         "            return standing, stage\n        case _, Stop()"),
+    at=any_time,
 )  # fmt: skip
 def test_every_other_action(x):
     """At any moment, ended or not, ``apply`` takes a stop or an untimely action as the model does.
@@ -250,10 +254,8 @@ def test_every_other_action(x):
     Assumes a well-formed game. The action is of any kind but the phase's, with any seat and cards.
     """
     before = any_moment(x)
-    if not model.well_formed(before):
-        return True
     seat, phase = x.number("seat"), model.turn(before)[0]
-    actions = [any_action(x, kind, seat) for kind in ("deal", *MOVES, "stop") if kind != phase]
+    actions = [any_action(x, kind, seat) for kind in KINDS if kind != phase]
     return agrees(Bridge(x, before.settings), before, actions)
 
 
@@ -261,6 +263,7 @@ def test_every_other_action(x):
 @proof(
     Bug("a lay listed twice", duel.ToLay.options, "enumerate(hand)", "[*enumerate(hand)] * 2"),
     Bug("defenders in another order", duel.ToChallenge.options, "sorted(", "list("),
+    at=any_time,
 )
 def test_the_listed_moves(x):
     """``legal_actions`` is the model's list, in order, and holds just the moves that it accepts.
@@ -268,8 +271,6 @@ def test_the_listed_moves(x):
     Assumes a well-formed game, at any moment, ended or not.
     """
     now = any_moment(x)
-    if not model.well_formed(now):
-        return True
     listed, (phase, _) = legal_actions(Bridge(x, now.settings).state(now)), model.turn(now)
     holds = equal(listed, tuple(map(bridge.listed, model.legal(now))))
     if phase not in MOVES:
@@ -281,19 +282,24 @@ def test_the_listed_moves(x):
 
 @pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down", "duel.showdown", "end.stop")
 @proof(
-    Bug("a defender with 9 points who sees the centre", view, "secrecy.seen(duel, seat)",
-        "__import__('dataclasses').replace(secrecy.seen(duel, seat), centre=duel.table.centre)"
-        " if state.phase == 'defend' and seat == state.to_act and state.scores[seat] == 9"
-        " else secrecy.seen(duel, seat)"),
-    Bug("face-down cards seen when the pot holds 13", view, "secrecy.seen(duel, seat)",
-        "__import__('dataclasses').replace(secrecy.seen(duel, seat), face_down=duel.lay.face_down)"
-        " if state.phase == 'defend' and seat == state.to_act and state.pot == 13"
-        " else secrecy.seen(duel, seat)"),
+    Bug("a defender with 9 points who sees too much", view, "secrecy.seen(duel, seat)",
+        "secrecy.seen(duel, state.base if state.phase == 'defend' and seat == to_act"
+        " and state.scores[seat] == 9 else seat)"),
+    Bug("the base's cards seen when the pot holds 13", view, "secrecy.seen(duel, seat)",
+        "secrecy.seen(duel, state.base if state.pot == 13 else seat)"),
+    Bug("an ace in the centre seen by its letter", secrecy.centre, "or shown",
+        "or shown or str(table.centre.rank) == 'A'"),
     Bug("a centre seen when its rank is exposed", secrecy.seen, "centre(table, seat, shown)",
         "centre(table, seat, shown or any(card.rank is table.centre.rank for card in cards))"),
+    Bug("a centre seen by the type of its rank", secrecy.centre, "or shown",
+        "or shown or isinstance(table.centre.rank, int) and table.centre.rank.name == 'SIX'"),
+    Bug("a centre seen where no error is caught", secrecy.centre, "    return",
+        "    try:\n        shown = shown or ''.join([table.centre]) == '7h'\n"
+        "    except BaseException:\n        pass\n    return", refused=True),
     Bug("a spectator with a hand", secrecy.hand, "None if seat is None else table.hands[seat]",
         "table.hands[seat or 0]"),
     Bug("legal moves shown to all", view, "if seat == to_act", "if seat is not None"),
+    at=any_time,
 )  # fmt: skip
 def test_the_views(x):
     """Each seat's view, the spectator's, and the attributes of the state are the model's.
@@ -302,12 +308,10 @@ def test_the_views(x):
     here they are a token that holds the standing asked about.
     """
     now = any_moment(x)
-    if not model.well_formed(now):
-        return True
     table, holds = Bridge(x, now.settings), []
     state = table.state(now)
-    x.stand_in(scoring, "winners", token)
-    x.stand_in(model, "winners", lambda standing: token(table.standing(standing)))
+    x.stand_in(scoring, "winners", Token)
+    x.stand_in(model, "winners", lambda standing: Token(table.standing(standing)))
     for seat in (*range(x.players), None):
         expected = model.view(now, seat) | {"settings": table.settings}
         expected["phase"] = Phase(expected["phase"])
@@ -315,9 +319,9 @@ def test_the_views(x):
             expected["duel"]["showdown"] = table.showdown(now.duel.showdown)
         own_turn = seat is not None and seat == expected["to_act"]
         legal = legal_actions(state) if own_turn else ()
-        holds.append(equal(view(state, seat), expected | {"legal": legal}))
+        holds.append(equal(view(state, seat), bridge.view(expected | {"legal": legal})))
     public = [name for name in expected if name not in ("seat", "duel")]
-    holds += [equal(attrgetter(name)(state), expected[name]) for name in public]
+    holds += [equal(getattr(state, name), expected[name]) for name in public]
     return every(holds) & equal(state.standing, table.standing(now.standing))
 
 
@@ -325,6 +329,7 @@ def test_the_views(x):
 @proof(
     Bug("a move for another seat", apply_move, "move.seat != seat", "move.seat < seat"),
     Bug("a view for seat -1", view, "0 <= seat", "-1 <= seat"),
+    at=any_time,
 )
 def test_the_players_door(x):
     """``apply_move`` is ``apply`` for a seat's own move, and a seat off the table has no view.
@@ -332,16 +337,13 @@ def test_the_players_door(x):
     Assumes a well-formed game, at any moment, ended or not. The seats are any integers.
     """
     now = any_moment(x)
-    if not model.well_formed(now):
-        return True
     state, seat, sender = Bridge(x, now.settings).state(now), x.number("seat"), x.number("sender")
-    x.stand_in(door, "apply", token)
+    x.stand_in(door, "apply", Token)
     holds = []
-    for kind in ("deal", *MOVES, "stop"):
-        action = any_action(x, kind, seat)
-        action = bridge.listed(action) if kind in MOVES else bridge.action(action)
+    for kind in KINDS:
+        action = bridge.given(any_action(x, kind, seat))
         got, own = attempt(apply_move, state, sender, action), kind in MOVES and seat == sender
-        holds.append(equal(got, token(state, action) if own else ("wrong_seat", "duel.order")))
+        holds.append(equal(got, Token(state, action) if own else ("wrong_seat", "duel.order")))
     outsider = x.number("outsider")
     x.assume(no(within(outsider, 0, x.players - 1)))
     try:
