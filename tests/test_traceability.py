@@ -19,6 +19,11 @@ def untested(trace):
     trace.checks = [check for check in trace.checks if "end.stop" not in check.rules]
 
 
+def test_each_rule_without_a_lemma_is_named():
+    others = [check for check in TRACE.checks if check.kind != "proved"]
+    assert gaps(replace(TRACE, checks=others)) == [f"{id} has no lemma" for id in TRACE.rules]
+
+
 def miscited(trace):
     trace.homes[0] = replace(trace.homes[0], locators=trace.homes[0].locators | {"§3.13"})
 
@@ -32,6 +37,7 @@ def miscited(trace):
         (lambda trace: trace.homes.append(trace.homes[0]), "has 2 docstrings"),
         (miscited, "are not those of the specification"),
         (untested, "end.stop has no test"),
+        (lambda trace: trace.rules["end.stop"]["source"].clear(), "end.stop cites no sentence"),
         (lambda trace: trace.vectors.pop("rank.ace"), "rank.ace has no vector"),
         (lambda trace: trace.vectors.update(["rank.suit"]), "a vector cites rank.suit"),
         (lambda trace: trace.sentences.pop("§2.7"), "poker10_ref/_rules/ranking.py cites §2.7"),

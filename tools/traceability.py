@@ -144,8 +144,13 @@ def _missing(trace: Trace) -> Iterator[str]:
             shared = (trace.rules[other] for other in home.shared_with if other in trace.rules)
             if home.locators != {locator for rule in shared for locator in rule["source"]}:
                 yield f"{id}: the locators of {home.name} are not those of the specification"
-        if not any(id in check.rules for check in trace.checks):
+        kinds = {check.kind for check in trace.checks if id in check.rules}
+        if "proved" not in kinds:
+            yield f"{id} has no lemma"
+        if not kinds - {"proved"}:
             yield f"{id} has no test marked with it"
+        if not trace.rules[id]["source"]:
+            yield f"{id} cites no sentence of the original"
         if not trace.vectors[id]:
             yield f"{id} has no vector"
     for check in trace.checks:
