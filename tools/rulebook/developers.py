@@ -161,6 +161,8 @@ def proofs(_: Language) -> Iterator[str]:
     for name in sorted(names, key=lambda one: (one != "model.py", one.startswith("test_"), one)):
         yield heading(2, "proof", name, f"`{name}`")
         yield _listing(_PROOFS + name, ":linenos:")
+    yield heading(2, "proof", "naive-engine", "The naive engine, `tests/model.py`")
+    yield _listing("tests/model.py", ":linenos:")
 
 
 def archive(_: Language) -> Iterator[str]:
