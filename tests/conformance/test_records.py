@@ -134,7 +134,11 @@ def test_a_saved_game_is_judged_by_meaning(tmp_path):
 @pytest.mark.parametrize(
     ("name", "cases", "said"),
     [
-        ("writer/the-stop-is-dropped", "save/open/3p", ['actions[21]: expected {"type": "stop"}']),
+        (
+            "writer/the-stop-is-dropped",
+            "save/open/3p",
+            ['expected {"type": "stop"}', "21 items, not"],
+        ),
         ("writer/names-are-cut-at-255", "names", ["names[2]: ", "255 characters, not 1,100"]),
         ("writer/names-are-dropped", "*/null", ["names: expected", "step 5"]),
         ("reader/settings-in-any-case", "malformed/settings", ['has "Players" for "players"']),

@@ -11,7 +11,7 @@ import pytest
 
 from poker10_ref.conformance.run import family
 from poker10_ref.conformance.run.runner import MAX_BREAKS
-from tests.conformance.kit import FEW, conform, faulty
+from tests.conformance.kit import FEW, conform, faulty, patched_port
 from tests.helpers import POKER10, environment, posix_only
 
 pytestmark = pytest.mark.slow
@@ -88,6 +88,13 @@ def test_the_standard_error_of_an_adapter_that_cannot_start_is_in_each_report(tm
 def test_a_pause_of_the_runner_is_not_the_adapters_time():
     command = [*POKER10, "conform", *FEW, "--timeout", "1", "--", *faulty("pauses-the-runner")]
     assert subprocess.run(command, env=environment(), stdout=subprocess.DEVNULL).returncode == 0
+
+
+def test_a_failure_shows_no_standard_error_from_before_its_case(tmp_path):
+    edits = "let game = null;", "let game = null; console.error('started');"
+    command = patched_port(tmp_path, *edits, "return game.view(seat);", "return {};")
+    result = conform(tmp_path, command, "--case", "ranking/count", *A_GAME)
+    assert result.report["failures"][0]["stderr"] == ""
 
 
 def test_start_up_has_its_own_time_limit(tmp_path):

@@ -12,6 +12,7 @@ import pytest
 
 from poker10_ref import _specification as specification
 from tests.conformance.kit import conform, patched, patched_port
+from tests.helpers import ROOT
 
 ENGINES = tomllib.loads(Path(__file__).with_name("wrong_engines.toml").read_text("utf-8"))
 WHOLE = os.environ.get("POKER10_PROFILE") == "long"
@@ -30,6 +31,7 @@ KINDS = {
     "ace-is-high-in-low-showdowns",
     "showdown-ignores-low-order",
     "net-count",
+    "counts-are-cached-whatever-the-house-rules",
     "cards-are-packed-in-base-8",
     "card-is-matched-by-its-rank-alone",
     "card-is-set-aside-by-its-rank-alone",
@@ -88,3 +90,10 @@ def test_every_edit_still_fits_the_port():
     for engines in ENGINES.values():
         for edits in engines.values():
             assert patched(*edits) != patched()
+
+
+@pytest.mark.skipif(WHOLE, reason="the guide counts the sample")
+def test_the_guide_says_how_many_there_are_and_how_many_are_run():
+    guide = " ".join((ROOT / "docs" / "porting.md").read_text("utf-8").split())
+    assert f"holds {sum(map(len, ENGINES.values()))} wrong engines" in guide
+    assert f"only a sample of {len(TRIED)}," in guide

@@ -115,10 +115,11 @@ def _tested(
         prelude = found.preludes[shy] = None if is_known else leaks.prelude(shy, lab)
         if prelude != []:
             lab.hints.append(leaks.hint(shy))
-            # The rule of a new game is the suspect only if one of its own cases has failed.
-            fails_to_reset = any("setup.players" in m.case.rules for m in found.candidates)
+            if shy.case.suite == "game":  # A new game's rule is named if one of its cases failed.
+                failed = {rule for mismatch in found.candidates for rule in mismatch.case.rules}
+                guess = ["setup.players"] if rule and "setup.players" in failed else []
             wears_out = shy.difference is None and prelude is None
-            return ["setup.players"] if rule and fails_to_reset and not wears_out else [], shy
+            return [] if wears_out else guess, shy
     if shy or varies:
         lab.hints.append(leaks.erratic(example))
         return guess, example

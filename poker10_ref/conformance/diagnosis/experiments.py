@@ -129,7 +129,7 @@ def _echoes(wrong: Mismatch, settings: Json, duels: list[Duel]) -> bool:
         return "refused" in wrong.steps[-1] and bool(cards_in(wrong.request) & old)
     if wrong.difference is None or not wrong.difference.field.startswith("duel."):
         return False
-    field, _, got = wrong.difference
+    field, got = wrong.difference.field, wrong.difference.got
     if cards := cards_in(got):  # One that both duels dealt may as well be this duel's.
         return bool(cards & (old - new))
     before = Duel(duels[-2].base, [*duels[-2].requests, wrong.request])

@@ -74,7 +74,10 @@ def _ruleless(results: Results, mismatches: list[Mismatch]) -> Iterator[str]:
     for requirement, group in records.by_fault(saved)[:_SHOWN]:
         yield from _paragraph(results, requirement, group)
         faults = [*dict.fromkeys(filter(None, map(records.in_short, group)))][1:]
-        yield from (f"  Also: {fault[:120]}" for fault in faults[:: len(faults) // 6 + 1])
+        yield from (
+            f"  Also: {fault[:120]}{'...' * (len(fault) > 120)}"
+            for fault in faults[:: len(faults) // 6 + 1]
+        )
 
 
 def _paragraph(

@@ -62,7 +62,7 @@ class Child:
         self._end_family, self._trace = family.ender(self._process.pid), trace
         pipes = self._process.stdin, self._process.stdout, self._process.stderr
         self._stdin, self._stdout, self._stderr = cast("tuple[IO[bytes], ...]", pipes)
-        self._id, self._tail = 0, b""
+        self._id, self.tail = 0, b""
         self._awaited: int | None = None
         """The id of the request that the adapter is working on, if any."""
         self.line = b""
@@ -76,8 +76,8 @@ class Child:
 
     @property
     def stderr(self) -> str:
-        """The last of what it has written on standard error."""
-        return self._tail.decode(errors="replace")
+        """The last of what it has written on standard error, since ``tail`` was emptied."""
+        return self.tail.decode(errors="replace")
 
     def converse(self, job: Callable[[], T], timeout: float, waiting: Callable[[], object]) -> T:
         """Run a job that calls ``ask``. Raises ``Broken`` if one reply takes too long.
@@ -139,7 +139,7 @@ class Child:
     def _keep_stderr(self) -> None:
         with self._stderr:
             while chunk := os.read(self._stderr.fileno(), 65536):
-                self._tail = (self._tail + chunk)[-_STDERR_KEPT:]
+                self.tail = (self.tail + chunk)[-_STDERR_KEPT:]
 
     def ask(self, request: Json) -> Json:
         """Send a request, and return its reply without the id."""

@@ -20,7 +20,7 @@ _PLACES: Final = {name: place for place, name in enumerate(_CAUSES_FIRST)}
 
 
 class Absent:
-    """Where one side has no such key."""
+    """Where one side has no such key, or no such item."""
 
 
 class Difference(NamedTuple):
@@ -29,6 +29,8 @@ class Difference(NamedTuple):
     field: str
     expected: object
     got: object
+    sizes: str = ""
+    """How long each is, where that says more than the start of each does."""
 
 
 def show(value: object, whole: bool = False) -> str:
@@ -73,10 +75,17 @@ def _compare(path: str, key: str, expected: object, got: object, found: list[Dif
                 found.append(Difference((path + segment(name)).lstrip("."), Absent, got[name]))
     elif key in ("actions", "names") and isinstance(expected, list) and isinstance(got, list):
         for place, pair in enumerate(zip_longest(expected, got, fillvalue=Absent)):
-            if not same(*pair):  # Those after it may only be out of place.
+            if same(*pair):
+                continue
+            if len(got) == len(expected):  # Those after it may only be out of place.
                 return _compare(f"{path}[{place}]", "", *pair, found)
+            sizes = f" (the list has {len(got):,} items, not {len(expected):,})"
+            return found.append(Difference(f"{key}[{place}]", pair[0], pair[1], sizes))
     elif not same(expected, got, key):
-        found.append(Difference(path.lstrip(".") or "reply", expected, got))
+        sizes = ""
+        if isinstance(expected, str) and isinstance(got, str) and show(expected).endswith("..."):
+            sizes = f" ({len(got):,} characters, not {len(expected):,})"
+        found.append(Difference(path.lstrip(".") or "reply", expected, got, sizes))
 
 
 def same(expected: object, got: object, key: str = "") -> bool:

@@ -117,6 +117,7 @@ class Results:
     def problem(self, mismatch: Mismatch) -> str:
         """What is wrong, on one line or on several."""
         is_explained = mismatch.case.suite == "records" and not mismatch.of_twins
+        is_explained &= mismatch.request["op"] != "save"  # What differs says it all.
         special = records.explanation(mismatch)[1:] if is_explained else []
         return "\n".join([self.diagnosis.shrunk.get(mismatch, mismatch).problem, *special]).rstrip()
 

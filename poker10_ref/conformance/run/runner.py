@@ -124,6 +124,7 @@ class Runner:
         child, history = self._child, self._history
         assert child is not None
         history.append(case)
+        child.tail = b""
         if self._trace:
             self._trace(json.dumps({"case": case.id}).encode() + b"\n")
         try:
@@ -180,9 +181,7 @@ class Runner:
 
     def _mismatch(self, case: Case, found: list[Difference], reply: Json, child: Child) -> Mismatch:
         root, *others = found
-        problem = f"{root.field}: expected {show(root.expected)}, got {show(root.got)}"
-        if isinstance(root.expected, str) and isinstance(root.got, str) and "..." in problem:
-            problem += f" ({len(root.got):,} characters, not {len(root.expected):,})"
+        problem = f"{root.field}: expected {show(root.expected)}, got {show(root.got)}{root.sizes}"
         if others:
             problem += f" (also wrong: {', '.join(other.field for other in others[:6])})"
         if len(child.line) > _REPLY_KEPT:

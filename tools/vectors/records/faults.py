@@ -19,11 +19,13 @@ _UNKNOWN: Final = "A key that its object does not have is malformed, whatever it
 _RESPELT: Final = "A key has one spelling, case included: any other is malformed."
 _NULL: Final = "A null is malformed: it is no zero, no default, and no key left out."
 _TYPE: Final = "A value of the wrong JSON type is malformed: convert nothing."
-_WORD: Final = "A word has one spelling, case included: any other is malformed."
+_WHOLE: Final = "A number with a fraction is no integer, so it is malformed: round nothing."
+_WORD: Final = "A word is malformed unless the schema lists it there, in that spelling and case."
 _CARD: Final = "A card is one of 23456789TJQKA, then one of cdhs: anything else is malformed."
 _LENGTH: Final = "A record is malformed unless names has one for each seat, and face_down has two."
 _DEAL: Final = "A deal with a wrong number of hands or of cards is illegal, and not malformed."
-_RANGE: Final = "An integer out of range gets the code of its rule: check it before you narrow it."
+_RANGE: Final = "An integer out of range, even 0 or -1, is well formed: it gets its rule's code."
+_WRAPS: Final = "A large integer must not wrap to a valid one: check it before you narrow it."
 _VERSION: Final = "A record of any version but 1 is malformed."
 
 _CARDS: Final = {
@@ -98,7 +100,7 @@ def scripts() -> Iterator[RecordScript]:
             if name in seen or text in seen or (prefix and kind not in _AGAIN):
                 continue
             seen |= {name, text}
-            if fault.why in (_RANGE, _VERSION) and not script.refusal_codes(text):
+            if fault.why in (_RANGE, _WRAPS, _VERSION) and not script.refusal_codes(text):
                 continue
             path = "$" + "".join(map(segment, place.path))
             said = f"{path} {fault.said or f'is {text_of(fault.value)[:80]}'}."
@@ -178,14 +180,16 @@ def _faults(place: _Place) -> Iterator[_Fault]:
     name, path, schema, value = place
     # Readers may take `"names": null`, so there it is each name that is null.
     yield _Fault(f"{name}/null", _NULL, [None] * len(value) if path == ("names",) else None)
-    yield from (_Fault(f"{name}/{kind}", _TYPE, other) for kind, other in _retyped(value).items())
+    for kind, other in _retyped(value).items():
+        yield _Fault(f"{name}/{kind}", _WHOLE if isinstance(other, float) else _TYPE, other)
     if isinstance(value, dict):
         yield from _key_faults(_kind(name, value), schema, value)
     elif isinstance(value, int):
-        wraps = [value + 2**bits for bits in (8, 16, 31, 32, 64)] + [value - 2**32, -value]
+        wraps = [value + 2**bits for bits in (8, 16, 31, 32, 64)] + [value - 2**32]
         field = f"settings/{path[-1]}" if path[0] == "settings" else name
-        for number in (-1, 0, 2, 3, 5, 1_000_001, *wraps):
-            yield _Fault(f"{field}={number}", _VERSION if "const" in schema else _RANGE, number)
+        for why, numbers in ((_RANGE, (-1, 0, 2, 3, 5, 1_000_001, -value)), (_WRAPS, wraps)):
+            for number in numbers:
+                yield _Fault(f"{field}={number}", _VERSION if "const" in schema else why, number)
     elif isinstance(value, list) and path != ("actions",):
         for kind, items in (("none", []), ("too-few", value[:-1]), ("too-many", value + value[:1])):
             said = f"has {len(items)} items, not {len(value)}"

@@ -36,7 +36,8 @@ def departure(text: str, usual: str) -> str:
     at = next(at for at in range(len(text) + 1) if text[at : at + 1] != usual[at : at + 1])
     start, end = max(at - 30, 0), at + 50
     excerpt = "..." * (start > 0) + text[start:end] + "..." * (end < len(text))
-    return f"Round character {at + 1}: {excerpt}"
+    excerpt = "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in excerpt)
+    return f"Near character {at + 1}: {excerpt}"
 
 
 def refusal_codes(text: str) -> list[str]:
