@@ -217,7 +217,7 @@ def _retyped(value: Any) -> Json:
     others |= {"number": 0, "empty-string": "", "in-a-string": text_of(value)}
     if isinstance(value, dict):
         lists = {"list": [], "list-of-values": [*value.values()], "in-a-list": [value]}
-        return others | lists | {"string": value.get("type", "default")}
+        return others | lists | {"string": "stop" if value == STOP else "open"}
     if isinstance(value[0] if value else None, list):
         others["flat"] = [card for hand in value for card in hand]
     joined = "".join(item for item in value if isinstance(item, str))

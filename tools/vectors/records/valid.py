@@ -141,11 +141,19 @@ def _spellings() -> Iterator[RecordScript]:
         "escaped": re.sub(r'"([a-z])', lambda m: f'"\\u{ord(m[1]):04X}', text).replace("/", "\\/"),
         "point-zero": re.sub(r"(:\d+)", r"\1.0", text),
         "exponent": text.replace('"points":10', '"points":1e1'),
+        "negative-exponent": text.replace('"points":10', '"points":100e-1'),
         "signed-exponent": re.sub(r"(:\d+)", r"\1.00E+0", text),
     }.items():
         assert json.loads(spelling) == saved and spelling != text
         said = f"It is valid JSON in another spelling ({name}).", departure(spelling, text)
         yield _resumed(_loaded(f"spelling/{name}", spelling, said=said))
+    text = text_of(record_of(played("spelling", ending=pot(17))))
+    for name, old, new in (("space-in-a-list", "[]", "[ ]"), ("stake-point-zero", "17", "17.0")):
+        said = (
+            f"It has {new} for {old}, which is the same.",
+            departure(text.replace(old, new), text),
+        )
+        yield _resumed(_loaded(f"spelling/{name}", text.replace(old, new), said=said))
 
 
 def _others() -> Iterator[RecordScript]:
