@@ -8,7 +8,7 @@ globalThis.Poker10 = { setQuery }; // For the scripts of docs/_static.
 const said = (name) => document.querySelector(`meta[name=poker10-${name}]`)?.content;
 
 // By then, the page's own script has drawn its buttons.
-addEventListener("DOMContentLoaded", () => guardTaps(() => said("dropped")));
+addEventListener("DOMContentLoaded", () => guardTaps(said));
 
 // On a phone, Furo's menu and contents are drawers held open by a checkbox. A link within the page
 // loads nothing, so the drawer would go on covering the place that was chosen.

@@ -21,14 +21,15 @@ const layout = () => new Map(Array.from(document.querySelectorAll("button"), (bu
 
 /**
  * Gives a function that lists the latest changes to the page. Each has its `time`, the `boxes` that
- * the buttons had before it, and whether the player `asked` for it or it came by itself.
+ * the buttons had before it, whether the player `asked` for it or it came by itself, and how far
+ * the page was `scrolled` after it.
  */
 function watchButtons() {
   let [boxes, asked, changes] = [layout(), false, []];
   new MutationObserver(() => {
-    const time = performance.now();
-    changes = [...changes.filter((change) => time - change.time < LINGER), { time, boxes, asked }];
-    boxes = layout();
+    const [time, after] = [performance.now(), layout()];
+    changes = [...changes.filter((change) => time - change.time < LINGER), { time, boxes, asked, scrolled: scrollY }];
+    boxes = after;
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
 
   function answering() {
@@ -41,36 +42,39 @@ function watchButtons() {
   return () => changes;
 }
 
-/** Applies the rule to the whole page. `dropped()` gives the sentence that shows a dropped tap. */
-export function guardTaps(dropped) {
+/** Applies the rule to the whole page. `explain(reason)` gives the sentence that shows a dropped tap. */
+export function guardTaps(explain) {
   const notice = document.body.appendChild(el("div", { class: "p10-dropped", role: "status" }));
   const changes = watchButtons();
   let finger = null; // Where the last tap was, whether it counted or not.
   let counted = null; // The last tap that counted, if it was on a button.
   let timer;
 
-  function isMeant(tap) {
+  /** Why a tap is dropped, "bounce" or "early", or null if it counts. */
+  function fault(tap) {
     const near = (other) => other !== null && Math.hypot(tap.x - other.x, tap.y - other.y) < REACH;
     const again = counted !== null && (tap.button === counted.button || near(counted));
-    if (again && tap.time - counted.time < BOUNCE) return false;
+    if (again && tap.time - counted.time < BOUNCE) return "bounce";
     const unseen = ({ time, asked }) => (near(finger) ? tap.time - time < LINGER : !asked && tap.time - time < REACTION);
-    return tap.button === null || changes().filter(unseen).every(({ boxes }) => covers(boxes.get(tap.button), tap));
+    // A button that the player has since scrolled to was there, further up or down.
+    const absent = ({ boxes, scrolled }) => ![0, scrollY - scrolled].some((by) => covers(boxes.get(tap.button), { x: tap.x, y: tap.y + by }));
+    return tap.button !== null && changes().filter(unseen).some(absent) ? "early" : null;
   }
 
   function click(event) {
     if (event.detail === 0) return; // It comes from a key.
     const button = event.target.closest("button");
     const tap = { button: button && identity(button), x: event.clientX, y: event.clientY, time: event.timeStamp };
-    const meant = isMeant(tap);
+    const reason = fault(tap);
     finger = tap;
     clearTimeout(timer);
-    if (meant) {
+    if (reason === null) {
       counted = button && tap;
       fill(notice);
     } else {
       event.preventDefault();
       event.stopPropagation();
-      fill(notice, el("span", { style: `${NOTICE_STYLE} top: max(3rem, ${tap.y - REACH}px);` }, dropped()));
+      fill(notice, el("span", { style: `${NOTICE_STYLE} top: max(3rem, ${tap.y - REACH}px);` }, explain(reason)));
       timer = setTimeout(fill, NOTICE, notice);
     }
   }

@@ -23,7 +23,8 @@ from tests.web.driving import OVERFLOW, keys
 pytestmark = pytest.mark.slow
 
 # Without these, a page only looks a little plainer, or is printed with other margins.
-ORNAMENTS = set("font-variant-emoji forced-color-adjust page size text-wrap user-select".split())
+ORNAMENTS = {"font-variant-emoji", "forced-color-adjust", "text-wrap", "user-select"}
+ORNAMENTS |= {"scrollbar-color", "scrollbar-width", "page", "size"}
 LOOKBEHIND = r"""RegExp\(["'`][^"'`]*\(\?<[=!]"""  # In a string, where esbuild may have put it.
 FAULTS = """const faults = [];
 addEventListener("error", ({ message }) => faults.push(message));
@@ -150,7 +151,7 @@ def test_a_pot_game_is_scored_with_no_network(phone):
     phone.tap("[value=pot]", "#pad form button:not([type])", *["#pad .win"] * 4, "#pad .undo")
     phone.run("window.gap = 200")
     phone.tap("#pad .undo")
-    assert phone.texts(".p10-dropped") == [Words("fr").say("tap.dropped")]
+    assert phone.texts(".p10-dropped") == [Words("fr").say("tap.bounce")]
     phone.open("fr/score-pad.html")
     assert phone.texts(".scores tr > :last-child") == ["3", "0", "0", "48"]
     assert phone.texts(".scores th")[0] == "Ana"

@@ -9,6 +9,7 @@ from tests.docs.pad import begin, enter, stored
 from tests.docs.test_practice import BEFORE_THE_LAY, KEY, stored_game
 
 pytestmark = pytest.mark.slow
+EARLY = Words().say("tap.early")
 
 
 def spot(page, selector):
@@ -61,7 +62,7 @@ def test_a_bounce_never_counts_and_taps_400_ms_apart_all_do(visit, code, width):
     ]:
         touch(page, f"#pad .{button}", *gaps)
         assert len(entries(page)) == duels, (button, gaps)
-        assert notice(page) == Words(code).say("tap.dropped") * dropped
+        assert notice(page) == Words(code).say("tap.bounce") * dropped
     touch(page, "#pad .win", 1000, 100, stray=25)  # The bounce is on Lost.
     assert entries(page) == ["win"] and page.is_visible(".p10-dropped > *")
     touch(page, "#pad .win", 1000, 400, stray=25)
@@ -80,15 +81,25 @@ def test_the_pad_that_replaces_the_form_under_the_finger_takes_no_tap(visit):
     enter(page := visit("en/score-pad.html", has_touch=True))
     page.add_style_tag(content="#pad .win { position: fixed; inset: 0; z-index: 99 }")
     touch(page, "#pad form button:not([type])", 1000, 150, 330)
-    assert entries(page) == [] and notice(page)
+    assert entries(page) == [] and notice(page) == EARLY
     touch(page, "#pad .win", 200)
     assert entries(page) == ["win"]
+
+
+def test_a_button_that_the_player_scrolls_under_the_finger_counts(visit):
+    enter(page := visit("en/score-pad.html", has_touch=True), tie="void")
+    x, y = spot(page, "[value=pot]")
+    page.touchscreen.tap(x, y)
+    start = page.locator("#pad form button:not([type])").bounding_box()
+    page.evaluate(f"scrollBy(0, {start['y'] + 10 - y}); window.gap = 400")
+    page.touchscreen.tap(x, y)
+    assert entries(page) == []
 
 
 def test_a_slow_double_tap_does_not_answer_the_next_question(visit):
     page = practice(visit, BEFORE_THE_LAY[:1], reduced_motion="reduce")
     touch(page, "[data-key=high]", 1000, 480)
-    assert moves(page) == ["declare"] and notice(page)
+    assert moves(page) == ["declare"] and notice(page) == EARLY
     touch(page, "[data-key=seat-1]", 200)
     assert moves(page) == ["declare", "challenge"]
 
@@ -97,7 +108,7 @@ def test_a_button_that_comes_by_itself_takes_no_tap_at_once(visit):
     page = practice(visit, BEFORE_THE_LAY[:1])
     page.press("[data-key=high]", "Enter")
     touch(page, "[data-key=seat-1]", 100)  # It comes once the bots' moves have been shown.
-    assert moves(page) == ["declare"] and notice(page)
+    assert moves(page) == ["declare"] and notice(page) == EARLY
 
 
 def test_a_double_tap_picks_a_card_and_quick_taps_lay_three(visit):

@@ -34,5 +34,5 @@ function choose(code) {
 
 const wanted = [new URLSearchParams(location.search).get("lang"), ...navigator.languages, "en"];
 speak(wanted.map((tag) => tag?.split("-")[0]).find((code) => Object.hasOwn(catalogues, code)));
-guardTaps(() => catalogues[language].tap.dropped);
+guardTaps((reason) => catalogues[language].tap[reason]);
 addEventListener("hashchange", () => location.reload());
