@@ -137,7 +137,7 @@ def test_a_saved_game_is_judged_by_meaning(tmp_path):
         (
             "writer/the-stop-is-dropped",
             "save/open/3p",
-            ['expected {"type": "stop"}', "21 items, not"],
+            ['expected {"type": "stop"}', "length is 21, not"],
         ),
         ("writer/names-are-cut-at-255", "names", ["names[2]: ", "255 characters, not 1,100"]),
         ("writer/names-are-dropped", "*/null", ["names: expected", "step 5"]),

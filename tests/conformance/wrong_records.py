@@ -87,6 +87,8 @@ READERS = BOTH | {
     "a-stop-may-have-a-seat": objects(
         lambda o: {"type": "stop"} if o.get("type") == "stop" and o.keys() <= KEYS["action"]
         else o),
+    "an-ending-may-be-a-word": values(lambda e: {"type": e} if e == "open" else e, "ending"),
+    "a-hand-is-a-set": values(lambda hs: [unique(h) if len(h) == 4 else h for h in hs], "hands"),
     "seats-are-converted": values(int, "seat"),
     "seats-in-16-bits": values(lambda n: n & 65535, "seat"),
     "defenders-in-16-bits": values(lambda n: n & 65535, "defender"),
@@ -157,6 +159,10 @@ def text_after_the_record_is_ignored(adapter, request):
     return adapter.answer(request)
 
 
+def any_space_is_trimmed(adapter, request):
+    return adapter.answer(values(str.strip, "text")(request))
+
+
 def single_quotes_are_taken(adapter, request):
     if request.get("text", "").startswith("{'"):
         request = request | {"text": request["text"].replace("'", '"')}
@@ -208,6 +214,7 @@ WRONG = {
             illegal_is_malformed,
             illegal_actions_are_skipped,
             text_after_the_record_is_ignored,
+            any_space_is_trimmed,
             single_quotes_are_taken,
             lines_of_64_kib,
             refused_actions_are_saved,

@@ -79,7 +79,7 @@ def _compare(path: str, key: str, expected: object, got: object, found: list[Dif
                 continue
             if len(got) == len(expected):  # Those after it may only be out of place.
                 return _compare(f"{path}[{place}]", "", *pair, found)
-            sizes = f" (the list has {len(got):,} items, not {len(expected):,})"
+            sizes = f" (the list's length is {len(got):,}, not {len(expected):,})"
             return found.append(Difference(f"{key}[{place}]", pair[0], pair[1], sizes))
     elif not same(expected, got, key):
         sizes = ""

@@ -138,6 +138,7 @@ def _places(name: str, path: _Path, schema: Json, value: Any) -> Iterator[_Place
     branches = [*_branches(schema)]
     if len(branches) > 1:
         (schema,) = (b for b in branches if b["properties"]["type"]["const"] == value["type"])
+        name = name if schema is branches[0] else value["type"]  # Each gets every fault.
         schema = schema | {"neighbours": [key for one in branches for key in one["properties"]]}
     else:
         (schema,) = branches
@@ -217,7 +218,7 @@ def _retyped(value: Any) -> Json:
     others |= {"number": 0, "empty-string": "", "in-a-string": text_of(value)}
     if isinstance(value, dict):
         lists = {"list": [], "list-of-values": [*value.values()], "in-a-list": [value]}
-        return others | lists | {"string": "stop" if value == STOP else "open"}
+        return others | lists | {"string": value.get("type", "default")}
     if isinstance(value[0] if value else None, list):
         others["flat"] = [card for hand in value for card in hand]
     joined = "".join(item for item in value if isinstance(item, str))

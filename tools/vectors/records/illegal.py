@@ -55,6 +55,7 @@ def records() -> dict[str, tuple[Json, int]]:
         ("bad_defender/no-seat", duel[:4], challenge | {"defender": 3}),
         ("bad_defender/65537", duel[:4], challenge | {"defender": 65537}),
         ("duplicate_card/centre", [], with_card(deal, 0, centre)),
+        ("duplicate_card/one-hand", [], with_card(deal, 1, hands[0][0])),
         ("duplicate_card/two-hands", [], with_card(deal, 11, hands[0][0])),
         ("duplicate_card/second-duel", duel, with_card(deal, 0, centre)),
         ("duplicate_card/face-up", duel[:5], lay | {"face_up": down}),

@@ -14,24 +14,14 @@ _EDITS: Final = {
     "not-json": ("The text is one bare word", ".*", "poker10"),
     "cut-short": ("The last brace is missing", "}$", ""),
     "cut-after-an-action": ("The list of actions is never closed", "]}$", ""),
-    "more-after-the-end": ("More text follows the record", "$", "x"),
-    "brace-after-the-end": ("A spare brace follows the record", "$", "}"),
-    "bracket-after-the-end": ("A spare bracket follows the record", "$", "]"),
-    "comma-after-the-end": ("A comma follows the record", "$", ","),
-    "semicolon-after-the-end": ("A semicolon follows the record", "$", ";"),
-    "comment-after-the-end": ("A comment follows the record", "$", " // A note."),
     "two-records": ("A second record follows the first", ".*", r"\g<0>\n\g<0>"),
     "text-before-the-start": ("Text comes before the record", "^", ")]}'\n"),
     "trailing-comma": ("A list ends with a comma", "]}$", ",]}"),
     "trailing-comma-in-an-object": ("An object ends with a comma", "}$", ",}"),
     "leading-comma": ("A list starts with a comma", r"\[{", "[,{"),
-    "doubled-comma": ("A comma is doubled", ",", ",,"),
     "missing-comma": ("A comma is missing", ",", "\n"),
     "semicolon": ("A semicolon stands for a comma", ",", ";"),
     "equals-sign": ("An equals sign stands for a colon", ":", "="),
-    "comment": ("It has a /* comment */", '"actions"', '/* A note. */"actions"'),
-    "line-comment": ("It has a // comment", "^", "// A note.\n"),
-    "hash-comment": ("It has a # comment", "^", "# A note.\n"),
     "single-quotes": ("Its strings are in single quotes", ".*", lambda m: m[0].replace('"', "'")),
     "single-quoted-key": ("A key is in single quotes", '"version"', "'version'"),
     "single-quoted-value": ("A string is in single quotes", '"Ana"', "'Ana'"),
@@ -54,14 +44,24 @@ _EDITS: Final = {
     "escaped-apostrophe": (r"A string has the escape \'", "Ana", r"A\\'na"),
     "hexadecimal-escape": (r"A string has the escape \x41", "Ana", r"\\x41na"),
     "short-escape": (r"A \u escape has too few digits", "Ana", r"\\u41 na"),
-    "form-feed": ("A form feed stands for a space", ",", ",\f"),
-    "no-break-space": ("A no-break space stands for a space", ",", ",\xa0"),
 }
 """What is wrong, and the pattern and the replacement that make it so."""
+_STRAYS: Final = {
+    **{"more": "x", "brace": "}", "bracket": "]", "comma": ",", "semicolon": ";"},
+    **{"line-comment": "// A note.\n", "hash-comment": "# A note.\n", "comment": "/* A note. */"},
+    **{"form-feed": "\f", "vertical-tab": "\v", "no-break-space": "\xa0"},
+}
+"""What some parser skips, or some reader trims. Each is put in each of the gaps."""
+_GAPS: Final = {"": "(?<=,)", "-before-the-start": "^", "-after-the-end": "$"}
 
 
 def scripts() -> Iterator[RecordScript]:
     valid = text_of({"names": ["Ana", "Ben", "Cy"]} | record_of(played("syntax"), STOP))
-    for name, (fault, pattern, replacement) in _EDITS.items():
+    strays = {
+        name + gap: (f"It has a stray {stray!a}", pattern, stray)
+        for name, stray in _STRAYS.items()
+        for gap, pattern in _GAPS.items()
+    }
+    for name, (fault, pattern, replacement) in (_EDITS | strays).items():
         text = re.sub(pattern, replacement, valid, count=1)  # type: ignore[call-overload]
         yield script.refused(f"text/{name}", text, _WHY, f"{fault}.", script.departure(text, valid))

@@ -149,11 +149,9 @@ def _spellings() -> Iterator[RecordScript]:
         yield _resumed(_loaded(f"spelling/{name}", spelling, said=said))
     text = text_of(record_of(played("spelling", ending=pot(17))))
     for name, old, new in (("space-in-a-list", "[]", "[ ]"), ("stake-point-zero", "17", "17.0")):
-        said = (
-            f"It has {new} for {old}, which is the same.",
-            departure(text.replace(old, new), text),
-        )
-        yield _resumed(_loaded(f"spelling/{name}", text.replace(old, new), said=said))
+        spelling = text.replace(old, new)
+        said = f"It has {new} for {old}, which is the same.", departure(spelling, text)
+        yield _resumed(_loaded(f"spelling/{name}", spelling, said=said))
 
 
 def _others() -> Iterator[RecordScript]:
