@@ -1,9 +1,9 @@
 """A stale French page fails, and so does a word that the rulebook has given up."""
 
 import re
-import shutil
 
 from poker10_ref._specification import catalogue
+from tools.original import fingerprint
 from tools.rulebook import language
 
 PLAYERS = (
@@ -14,14 +14,10 @@ GIVEN_UP = r"abattage|affilée|censé|\bcôtés?\b|\bdéfie?\b|montrée|supérie
 
 def test_each_players_page_has_its_french_and_it_is_up_to_date():
     assert language.player_pages() == PLAYERS.split()
-    assert list(language.stale_pages(language.DOCS)) == []
-
-
-def test_a_change_to_a_page_is_noticed(tmp_path):
-    docs = shutil.copytree(language.DOCS, tmp_path / "docs", ignore=lambda *_: ["node_modules"])
-    (docs / "learn.md").write_text("# Learn\n")
-    (stale,) = language.stale_pages(docs)
-    assert "learn.md is stale" in stale
+    for name in PLAYERS.split():
+        stamp = fingerprint((language.DOCS / f"{name}.md").read_text("utf-8"))
+        first = (language.DOCS / "fr" / f"{name}.md").read_text("utf-8").partition("\n")[0]
+        assert first == f"<!-- english: {stamp} -->", f"revise docs/fr/{name}.md, then its stamp"
 
 
 def test_the_french_keeps_to_the_vocabulary_of_the_original():

@@ -13,6 +13,7 @@ from functools import cache
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from sphinx.errors import ConfigError
 
 from poker10_ref import HOUSE_RULES
 from poker10_ref import _specification as specification
@@ -316,5 +317,5 @@ def test_a_wrong_original_is_refused(tmp_path, monkeypatch, content, why):
     if content:
         (tmp_path / "rules.txt").write_text(content)
     monkeypatch.setenv("POKER10_SOURCE", str(tmp_path / "rules.txt"))
-    with pytest.raises(ValueError, match=why):
+    with pytest.raises(ConfigError, match=why):
         citations.originals.__wrapped__()

@@ -10,7 +10,7 @@ import re
 import sys
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache, cached_property
+from functools import cached_property
 from importlib import import_module
 from textwrap import indent
 from types import UnionType
@@ -21,6 +21,7 @@ from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.pycode import ModuleAnalyzer
+from sphinx.util.inspect import DefaultValue, stringify_signature
 from sphinx.util.typing import stringify_annotation
 
 import poker10_ref
@@ -32,7 +33,7 @@ def _ours(thing: object) -> bool:
 
 
 def _type(annotation: Any) -> str:
-    """A type by its public names."""
+    """A type, or the text of a signature, with public names."""
     text = re.sub(r"\bst\.", "~hypothesis.strategies.", stringify_annotation(annotation, "smart"))
     for alias in ("Action", "Move"):
         text = text.replace(stringify_annotation(getattr(poker10_ref, alias), "smart"), alias)
@@ -50,30 +51,17 @@ def _value(value: object) -> str:
     return text if re.fullmatch(r"[^<]{1,20}", text := repr(value)) else "..."
 
 
-class _Verbatim(str):
-    def __repr__(self) -> str:
-        return str(self)
-
-
 def _signature(function: Any, typed: bool = True) -> str:
-    found, empty = inspect.signature(function, eval_str=True), inspect.Signature.empty
-
-    def shown(annotation: object) -> object:
-        return _Verbatim(_type(annotation)) if typed and annotation is not empty else empty
-
+    found = inspect.signature(function, eval_str=True)
     parameters = [
-        one.replace(
-            annotation=shown(one.annotation),
-            default=empty if one.default is empty else _Verbatim(_value(one.default)),
-        )
+        one if one.default is one.empty else one.replace(default=DefaultValue(_value(one.default)))
         for one in found.parameters.values()
         if one.name != "self"
     ]
-    result = empty if isinstance(function, type) else shown(found.return_annotation)
-    return str(found.replace(parameters=parameters, return_annotation=result))
+    returns = not isinstance(function, type)
+    return _type(stringify_signature(found.replace(parameters=parameters), typed, returns, True))
 
 
-@cache
 def _notes(module: str) -> dict[tuple[str, str], list[str]]:
     """The docstrings that follow assignments, by class and name."""
     return ModuleAnalyzer.for_module(module).find_attr_docs()

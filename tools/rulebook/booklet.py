@@ -127,7 +127,7 @@ def _write_pdf(say: Language, path: Path) -> None:
     places = {f"#{name[1:]}": place for name, place in draft.named_destinations.items()}
     pages = {id: draft.get_destination_page_number(place) or 0 for id, place in places.items()}
     for link in book.select("a"):
-        link["data-page"] = str(pages[str(link["href"])] + 1)
+        link["data-page"] = str(pages[str(link["href"])] + 1).rjust(2, "\N{FIGURE SPACE}")
     pdf = PdfWriter(clone_from=_printed(book))
     marks: dict[int, IndirectObject] = {}  # Chromium's bookmarks repeat a title that opens a page.
     for link in book.select("nav a"):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from sphinx.errors import ConfigError
+
 from poker10_ref import _specification as specification
 from tools import original
 from tools.rulebook.language import Language
@@ -39,21 +41,15 @@ def originals() -> dict[str, str]:
     try:
         found = original.sentences(Path(name))
     except (OSError, ValueError) as error:
-        raise ValueError(f"POKER10_SOURCE cannot be read: {error}") from None
+        raise ConfigError(f"POKER10_SOURCE cannot be read: {error}") from None
     for locator, entry in specification.sentences().items():
         if original.fingerprint(found.get(locator, "")) != entry["fingerprint"]:
-            raise ValueError(f"POKER10_SOURCE is not the original: {locator} is missing or differs")
+            raise ConfigError(f"POKER10_SOURCE is another text: {locator} is missing or differs")
     return found
 
 
-def quoted(locator: str) -> str:
-    """The original sentence as inline MyST, if it is at hand."""
-    if locator not in originals():
-        return ""
-    escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", originals()[locator])
-    return f' <q class="original" lang="fr">{escaped}</q>'
-
-
-def source_line(say: Language, locator: str) -> str:
-    """A locator, its gist, and the original sentence if it is at hand."""
-    return f"{{source}}`{locator}` {say.phrases('sentence')[locator]['gist']}{quoted(locator)}"
+def gist(say: Language, locator: str) -> str:
+    """What a sentence says, as inline MyST, then the sentence itself if it is at hand."""
+    escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", originals().get(locator, ""))
+    quote = escaped and f' <q class="original" lang="fr">{escaped}</q>'
+    return f"{say.phrases('sentence')[locator]['gist']}{quote}"

@@ -11,15 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from docutils import nodes
-from sphinx import addnodes
 from sphinx.application import Sphinx
-from sphinx.errors import ConfigError
+from sphinx.roles import XRefRole
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
 
 from tools.rulebook import anchors, api, assets, scripts, search
 from tools.rulebook.citations import anchor, originals
-from tools.rulebook.language import Language, player_pages
+from tools.rulebook.language import DOCS, Language, player_pages
 
 _index: dict[str, list[search.Place]] = {}
 
@@ -28,17 +27,9 @@ class Citation(SphinxRole):
     """``rule`` and ``source``: a link that breaks the build if its target does not exist."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        link = addnodes.pending_xref(
-            "",
-            nodes.inline("", self.text),
-            refdomain="std",
-            reftype="ref",
-            reftarget=anchor(self.name, self.text),
-            refdoc=self.env.docname,
-            refexplicit=True,
-            refwarn=True,
-        )
-        self.set_source_info(link)
+        role = XRefRole(innernodeclass=nodes.inline, warn_dangling=True)
+        text = f"{self.text} <{anchor(self.name, self.text)}>"
+        (link,), _ = role("std:ref", self.rawtext, text, self.lineno, self.inliner)
         if sentence := originals().get(self.text):
             return [nodes.abbreviation("", "", link, explanation=sentence)], []
         return [link], []
@@ -46,13 +37,6 @@ class Citation(SphinxRole):
 
 def _language(app: Sphinx, page: str) -> Language:
     return Language(app.config.language if page in player_pages() else "en")
-
-
-def _check_original(app: Sphinx) -> None:
-    try:
-        originals()
-    except ValueError as error:
-        raise ConfigError(str(error)) from None
 
 
 def expand(say: Language, page: str, english: str) -> str:
@@ -64,7 +48,8 @@ def expand(say: Language, page: str, english: str) -> str:
         home = import_module(f"{__package__}.{module or 'developers'}")
         return "\n\n".join(getattr(home, function)(say, *arguments))
 
-    return re.sub(r"(?m)^{{ (.+) }}$", block, say.page(page, english))
+    text = english if say.code == "en" else (DOCS / say.code / f"{page}.md").read_text("utf-8")
+    return re.sub(r"(?m)^{{ (.+) }}$", block, re.sub(r"<!-- english: .*\n", "", text))
 
 
 def _expand(app: Sphinx, page: str, source: list[str]) -> None:
@@ -146,7 +131,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     """Sphinx calls this."""
     app.add_role("rule", Citation())
     app.add_role("source", Citation())
-    app.connect("builder-inited", _check_original)
     app.connect("builder-inited", lambda _: scripts.publish_shared())
     app.connect("source-read", _expand)
     app.connect("doctree-read", _read, priority=100)

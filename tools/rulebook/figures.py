@@ -1,13 +1,13 @@
 """The players' figures, in HTML: the library's pictures and words, laid out for a page."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cmp_to_key
 from itertools import groupby, pairwise
 from typing import Final
 
 import poker10_ref as p10
-from poker10_ref import Card, HouseRules, Mode, Rank, State, View, pictures
+from poker10_ref import Card, HouseRules, Mode, Rank, State, Suit, View, pictures
 from poker10_ref._specification import Entry
+from poker10_ref.text._narration import _best_first
 from tools.examples import sides, walk
 from tools.rulebook.language import Language
 
@@ -17,11 +17,7 @@ _WEIGHTS: Final = {1: "counted", 0: "uncounted", -1: "against"}
 
 def best_first(mode: Mode) -> list[Rank]:
     """The 13 ranks, as the engine orders them."""
-
-    def order(one: Rank, other: Rank) -> int:
-        return -1 if p10.compare(mode, [one] * 4, [other] * 4).winner == "first" else 1
-
-    return sorted(Rank, key=cmp_to_key(order))
+    return [card.rank for card in _best_first(mode, (Card(rank, Suit.SPADES) for rank in Rank))]
 
 
 def _weight(mode: Mode, rank: Rank, house_rules: HouseRules) -> int:
@@ -57,8 +53,7 @@ def order(say: Language, mode: Mode, house_rules: HouseRules) -> str:
 def hand(say: Language, view: View) -> str:
     """A seat's four cards, best first in the mode announced."""
     assert view.seat is not None and view.duel and view.duel.hand and view.duel.mode
-    ranks = best_first(view.duel.mode)
-    cards = _row(say, sorted(view.duel.hand, key=lambda card: ranks.index(card.rank)))
+    cards = _row(say, _best_first(view.duel.mode, view.duel.hand))
     who = f'<span class="who">{say.words.seat(view.seat)}</span>'
     return f'<div class="felt"><div class="line">{who}{cards}</div></div>'
 
@@ -78,10 +73,7 @@ def comparison(
     verdict, ranks = p10.compare(mode, first, second, house_rules), best_first(mode)
     best_and_worst, middling = [ranks[0], ranks[2]] * 2, [ranks[1]] * 4
     backwards = p10.compare(mode, best_and_worst, middling, house_rules).winner == "second"
-    rows = [
-        sorted(cards, key=lambda card: ranks.index(card.rank), reverse=backwards)
-        for cards in (first, second)
-    ]
+    rows = [_best_first(mode, cards)[:: -1 if backwards else 1] for cards in (first, second)]
     differ = [at for at in range(4) if rows[0][at].rank != rows[1][at].rank]
     *names, why = told or (
         say("site.judge.first"),

@@ -8,7 +8,7 @@ from poker10_ref import HOUSE_RULES, Card, HouseRules, Mode
 from poker10_ref import _specification as specification
 from tools.examples import other_reading, walk
 from tools.rulebook import figures, strategy
-from tools.rulebook.citations import anchor, folded, heading, quoted, ref, source_line
+from tools.rulebook.citations import anchor, folded, gist, heading, ref
 from tools.rulebook.language import Language
 
 _OTHER: Final = "{.other-reading}\n"
@@ -46,7 +46,8 @@ def rules(say: Language, *groups: str) -> Iterator[str]:
         yield _see(say("site.chain.label"), links, ".aside .site-only")
         yield from folded(
             say("site.chain.title"),
-            "{.aside}\n" + "\n".join(f"- {source_line(say, one)}" for one in rule["source"]),
+            "{.aside}\n"
+            + "\n".join(f"- {{source}}`{at}` {gist(say, at)}" for at in rule["source"]),
             _see(say("site.chain.id"), [f"`{id}`"]),
         )
 
@@ -96,20 +97,17 @@ def house_rules(say: Language) -> Iterator[str]:
             else:
                 example = specification.rulings()[rule["ruling"]]["example"]
                 usual = say.phrases("ruling")[rule["ruling"]]["example"]
-            caption = f"{usual} **{say('site.with_house_rule')}**"
+            caption = f"{usual}\n\n{_OTHER}**{say('site.with_house_rule')}**"
             figure = figures.example(say, example, {id: value})
             yield from _example(say("site.by_standard"), caption, figure, _OTHER)
 
 
 def concordance(say: Language) -> Iterator[str]:
     """Each sentence of the original, with the rules that cite it."""
-    for locator, sentence in say.phrases("sentence").items():
+    for locator in specification.sentences():
         rules = [id for id, rule in specification.rules().items() if locator in rule["source"]]
         links = " · ".join(ref("rule", id) for id in rules)
-        yield (
-            f"({anchor('source', locator)})=\n"
-            f"**{locator}** {sentence['gist']} → {links}{quoted(locator)}"
-        )
+        yield f"({anchor('source', locator)})=\n**{locator}** {gist(say, locator)} → {links}"
 
 
 def key(say: Language) -> Iterator[str]:
