@@ -1,20 +1,13 @@
 """Files that blocks make for their pages: scripts, data and archives."""
 
-from pathlib import Path
+from tools.layout import ROOT
 
-_waiting: dict[str, bytes] = {}
+site = ROOT / "build"
+"""Where the files go. The extension sets it to the folder that Sphinx is building."""
 
 
 def publish(name: str, content: str | bytes) -> str:
     """Add a file to the site, and give its address from any page."""
-    _waiting[name] = content.encode() if isinstance(content, str) else content
+    (site / "_static").mkdir(parents=True, exist_ok=True)
+    (site / "_static" / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return f"_static/{name}"
-
-
-def write(site: Path) -> None:
-    """Write what has been published since the last call."""
-    while _waiting:
-        name, content = _waiting.popitem()
-        path = site / "_static" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)

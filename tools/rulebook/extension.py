@@ -7,7 +7,6 @@ of this package yields. A function named alone is in ``developers``.
 import re
 from html import escape
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from docutils import nodes
@@ -20,7 +19,7 @@ from tools.rulebook import anchors, api, assets, scripts, search
 from tools.rulebook.citations import anchor, originals
 from tools.rulebook.language import DOCS, Language, player_pages
 
-_index: dict[str, list[search.Place]] = {}
+_index: list[search.Place] = []
 
 
 class Citation(SphinxRole):
@@ -54,7 +53,6 @@ def expand(say: Language, page: str, english: str) -> str:
 
 def _expand(app: Sphinx, page: str, source: list[str]) -> None:
     source[0] = expand(_language(app, page), page, source[0])
-    assets.write(Path(app.outdir))
 
 
 def _name_columns(table: nodes.table) -> None:
@@ -94,7 +92,7 @@ def _read(app: Sphinx, tree: nodes.document) -> None:
 
 
 def _resolved(app: Sphinx, tree: nodes.document, page: str) -> None:
-    _index[page] = list(search.places(Language(app.config.language), page, tree))
+    _index.extend(search.places(Language(app.config.language), page, tree))
     for table in tree.findall(nodes.table):
         _name_columns(table)
 
@@ -119,19 +117,17 @@ def _page_context(
 
 
 def _write_index(app: Sphinx, failure: Exception | None) -> None:
-    if failure:
-        return
-    places = [place for page in sorted(_index) for place in _index[page]]
-    for name, script in search.scripts(app.config.language, places).items():
-        assets.publish(name, script)
-    assets.write(Path(app.outdir))
+    if not failure:
+        for name, script in search.scripts(app.config.language, _index).items():
+            assets.publish(name, script)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Sphinx calls this."""
+    assets.site = app.outdir
+    assets.publish("site.js", scripts.bundle('import "./web/site.mjs";'))  # Every page loads it.
     app.add_role("rule", Citation())
     app.add_role("source", Citation())
-    app.connect("builder-inited", lambda _: scripts.publish_shared())
     app.connect("source-read", _expand)
     app.connect("doctree-read", _read, priority=100)
     app.connect("doctree-resolved", _resolved)

@@ -3,10 +3,12 @@
 import json
 import shutil
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 from zlib import crc32
 
+from poker10_ref import _specification
 from tools.javascript import PACKAGE
 from tools.layout import ROOT
 from tools.rulebook import assets
@@ -26,11 +28,6 @@ def bundle(source: str, loader: str = "js") -> bytes:
     return subprocess.check_output(command, input=source.encode(), cwd=ROOT)
 
 
-def publish_shared() -> None:
-    """Add the script that ``conf.py`` gives to every page."""
-    assets.publish("site.js", bundle('import "./web/site.mjs";'))
-
-
 def _address(name: str, content: bytes) -> str:
     """It changes with the content, so that no cache can pair a new page with an old file."""
     return f"{assets.publish(name, content)}?v={crc32(content):08x}"
@@ -44,7 +41,23 @@ def page(say: Language, entry: str, *tables: str) -> str:
     return f'<script src="{_address(f"{Path(entry).stem}.js", bundle(source))}" defer></script>'
 
 
-def style(*paths: str) -> str:
-    """The tag that loads these style sheets as one, which is named after the last."""
-    sheet = bundle("".join(f'@import "./{path}";' for path in paths), "css")
-    return f'<link rel="stylesheet" href="{_address(Path(paths[-1]).name, sheet)}">'
+def _game(say: Language, root: str, name: str, sheet: str, words: str, *more: str) -> Iterator[str]:
+    """The element that a module of ``web/`` draws in, with its style sheets and its script."""
+    imports = "".join(f'@import "./web/{one}.css";' for one in ("settings", sheet, name))
+    yield (
+        f"<div {root}><noscript><p>{say(f'{words}.no_script')}</p></noscript></div>"
+        f'<link rel="stylesheet" href="{_address(f"{name}.css", bundle(imports, "css"))}">'
+        + page(say, f"web/{name}.mjs", words, *more, "setup", "store", "table", "link", "stop")
+    )
+
+
+def pad(say: Language) -> Iterator[str]:
+    """The score pad."""
+    return _game(say, 'id="pad"', "score-pad", "seating", "pad", "seating", "site")
+
+
+def practice(say: Language) -> Iterator[str]:
+    """The practice table, which is told the rule that each house rule changes."""
+    changes = json.dumps({name: one["rule"] for name, one in _specification.house_rules().items()})
+    root = f"id='practice-table' data-changes='{changes}'"
+    return _game(say, root, "practice", "table", "practice", "picture", "rule", "strategy")
