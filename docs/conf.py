@@ -13,6 +13,7 @@ extensions = ["myst_parser", "tools.rulebook.extension"]
 exclude_patterns = ["fr", "_build", "node_modules", "rulebook"]
 myst_enable_extensions = ["attrs_block", "attrs_inline", "deflist"]
 smartquotes_action = "qe"  # Two hyphens begin a flag.
+smartquotes_excludes = {"languages": ["fr"]}  # It would make a plural possessive a closing quote.
 
 maximum_signature_line_length = 80
 python_use_unqualified_type_names = True
