@@ -81,7 +81,8 @@
 
   function search(query, players) {
     const words = fold(query).match(WORD) ?? [];
-    const codes = (fold(query).match(CODE) ?? []).filter((code) => developers.scores.has(code) && IS_CODE.test(code));
+    const isWhole = (code) => developers.scores.has(code) || query.includes("§"); // A locator is not two numbers.
+    const codes = (fold(query).match(CODE) ?? []).filter((code) => isWhole(code) && IS_CODE.test(code));
     const isSpelled = (word) => developers.words.has(word) || players.term(word);
     const read = (index) => words.map((word) => index.term(word) ?? (!isSpelled(word) && index.guess(word) || word));
     const [asked, typed] = [players, developers].map(read);
