@@ -31,7 +31,7 @@ _CORE: Final = [
     *(f"_values.{name}" for name in "actions cards checks errors options results".split()),
 ]
 _TESTS: Final = (
-    "scoring ranking values state engine refusals spec released dealing formats api".split()
+    "scoring ranking values state engine refusals errors spec released dealing formats api".split()
 )
 _SECONDS: Final = 60
 
