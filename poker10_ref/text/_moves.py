@@ -11,7 +11,7 @@
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import permutations, product
@@ -114,7 +114,7 @@ class _Said:
         said = [word for word in self._said if word.lower() not in words("face", "ignored")]
         if any(word.lower() in words("up", "down") for word in said):
             up, down = (readings(part, "lay", self._french) for part in _up_and_down(said))
-            listed = [one.then(two) for one, two in product(up, down) if len(one.cards) == 1]
+            listed = [one + two for one, two in product(up, down) if len(one) == 1]
         elif re.search(r"\w.*[(\[]|[)\]].*\w", self._text):  # Is the K of "9 7 (K)" up, or down?
             listed = []
         else:
@@ -146,7 +146,12 @@ class _Said:
 
     def _held(self, listed: Sequence[Reading], size: int, verb: str) -> list[tuple[Card, ...]]:
         """The cards of the hand that the readings can name, in order. If none, it says why."""
-        if found := self._fitting(listed, {one: one for one in permutations(self._hand, size)}):
+        held = {one: one for n in range(size) for one in permutations(self._hand, n + 1)}
+        found = self._fitting(listed, held)
+        if found and len(found[-1]) == size:
+            if len(found[0]) < size:  # It may be short of a card, and is never stretched to fit.
+                both = [tuple(card.rank for card in cards) for cards in (found[0], found[-1])]
+                raise refused("reading.which_cards", text=self._text, readings=both)
             return found
         cards = _cards.nearest(listed, [size])
         if len(cards) != size:
@@ -155,14 +160,14 @@ class _Said:
 
     def _fitting(self, listed: Sequence[Reading], choices: Mapping[T, Sequence[Card]]) -> list[T]:
         """The choices whose cards a reading can name."""
-
-        def fit(reading: Reading) -> Iterator[T]:
-            can_be = _cards.meant(reading, self._french)
-            for choice, cards in choices.items():
-                if len(cards) == len(can_be) and all(map(set.__contains__, can_be, cards)):
-                    yield choice
-
-        return _cards.fitting(self._text, listed, fit)
+        meant = [_cards.meant(reading, self._french) for reading in listed]
+        return [
+            choice
+            for choice, cards in choices.items()
+            if any(
+                len(can) == len(cards) and all(map(set.__contains__, can, cards)) for can in meant
+            )
+        ]
 
 
 def _up_and_down(said: Sequence[str]) -> tuple[list[str], list[str]]:

@@ -1,12 +1,13 @@
 """The cards that one word can be: ``king``, ``7``, ``RV107``, ``7h``, ``AdKd``, ``♠A``.
 
-``d``, ``t`` and ``k`` are both ranks and suits, so ``Ad`` and ``RD`` can be one card or two.
+``d``, ``t`` and ``k`` are both ranks and suits, so ``Ad`` and ``RD`` can be one card or two. A text
+keeps to one spelling, which says which letters are suits. It is read in each spelling in turn.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from poker10_ref import Rank
 from poker10_ref.text._vocabulary import table
@@ -15,6 +16,13 @@ RANK: Final = "10|[1-9atjqkvdr]"
 SUITS: Final = dict(zip("♣♦♥♠cdhstkp", "cdhscdhscds", strict=True))
 """The JSON's letter for each sign of a suit."""
 _FRENCH: Final = frozenset("tkp")
+_SPELLINGS: Final = {
+    "": ".+",
+    "cdhs": "[atjqk]+|.*[^tk]",
+    "tkcp": r"[avdr]+|[\davdr]*[\davr]",
+    "cdhstkp": "",
+}
+"""The letters that are suits in each spelling, and the runs of ranks that go with them."""
 
 
 class Typed(NamedTuple):
@@ -31,15 +39,8 @@ class Typed(NamedTuple):
         return self.suit in _FRENCH or self.letter + self.suit in ("rc", "dc", "vc")
 
 
-class Reading(NamedTuple):
-    """What some words can mean. One that is not ``likely`` raises a question, but is no answer."""
-
-    cards: tuple[Typed, ...]
-    likely: bool = True
-
-    def then(self, other: "Reading") -> "Reading":
-        """These cards, followed by those."""
-        return Reading(self.cards + other.cards, self.likely and other.likely)
+Reading: TypeAlias = tuple[Typed, ...]
+"""The cards that some words can mean."""
 
 
 @cache
@@ -49,41 +50,31 @@ def ranks(name: str = "rank") -> dict[str, Rank]:
     return {word: by_letter[key] for word, key in table(name).items()}
 
 
-def read(said: Sequence[str], french: bool) -> list[list[Reading]]:
-    """The readings of each word. The other words tell which letters the writer uses for suits."""
+def spellings(said: Sequence[str], french: bool) -> set[tuple[Reading, ...]]:
+    """For each spelling, the cards that each word is in it: none, for a word of another kind."""
     # "SA HK DQ C7" has each suit first. In lower case, "sa" and "ça" are French words.
     first = any(re.fullmatch(rf"[CHSP](?i:{RANK})|[chsp]\d0?", word) for word in said)
-    suited = {word: _suited(word.lower(), first) for word in said if word != ","}
+    suited = {word: _suited(word, first) for word in said if word != ","}
     letters = {card.suit for word in suited if not _is_plain_run(word) for card in suited[word]}
-    has_run = any(len(run(word)) > 1 and not suited[word] for word in suited)
-    few = len(said) - said.count(",") < 4
     # "as" is French for any ace, but the ace of spades among cards spelled as in the JSON.
     others = [word for word in said if word != "," and not (suited[word] or run(word))]
     english = others == ["As"] and not french and not {*"rvd"} & {*"".join(said).lower()}
     spade = len(others) == 1 and not letters & _FRENCH and (english or letters & {*"cdhs"})
 
-    def meanings(word: str) -> Iterator[Reading]:
-        cards, together, plain = suited.get(word), run(word), _is_plain_run(word)
+    def cards(word: str, suits: str) -> Reading:
         if rank := ranks().get(word.lower()):
-            yield Reading((Typed(rank, "♠" if spade and word.lower() == "as" else ""),))
-        elif not cards and together:
-            yield Reading(together)
-            if few and re.fullmatch(r"[2-4]\D", word):  # "2R 2V" may be two pairs.
-                yield Reading(together[1:] * together[0].rank, likely=False)
-        elif cards:
-            if not (plain and has_run):  # "AK Q7" has no suit.
-                yield Reading(cards)
-            beside = letters & {"c", *(_FRENCH if cards[0].french else "dhs")}
-            if plain and not beside:  # "ad 9h 7c" has no queen.
-                yield Reading(together)
-            elif together and not plain and few and not all(suited.values()):  # "7t 8 9".
-                yield Reading(together, likely=False)
+            return (Typed(rank, "♠" if spade and word.lower() == "as" else ""),)
+        if suited.get(word) and all(card.suit in suits + "♣♦♥♠" for card in suited[word]):
+            return suited[word]
+        return run(word) if re.fullmatch(_SPELLINGS[suits], word.lower()) else ()
 
-    return [list(meanings(word)) for word in said]
+    # "Kd 7d" is spelled with letters: no word of it is only a run.
+    lettered = all(suited[word] and not _is_plain_run(word) for word in suited)
+    return {tuple(cards(w, suits) for w in said) for suits in _SPELLINGS if suits or not lettered}
 
 
 @lru_cache
-def run(word: str) -> tuple[Typed, ...]:
+def run(word: str) -> Reading:
     """A word as ranks run together. 11 is a jack to some and two aces to others, so it is none."""
     if not re.fullmatch(f"(?:{RANK})++", word.lower()) or re.fullmatch(r"1[1-9]\D?", word):
         return ()
@@ -91,14 +82,16 @@ def run(word: str) -> tuple[Typed, ...]:
 
 
 def _is_plain_run(word: str) -> bool:
-    """Ranks in one case that are one language's letters, or too many for a card: not ``7k``."""
-    letters = re.fullmatch("(?i)[atjqk]+|[avdr]+", word)
-    return word in (word.lower(), word.upper()) and len(run(word)) > (1 if letters else 2)
+    """Whether it is one language's letters for ranks, in one case: ``AK``, but not ``7k``."""
+    return bool(re.fullmatch("[atjqk]+|[avdr]+|[ATJQK]+|[AVDR]+", word))
 
 
 @lru_cache
-def _suited(word: str, letter_first: bool) -> tuple[Typed, ...]:
-    """A word as cards that each have a suit. A symbol can always come first."""
+def _suited(typed: str, letter_first: bool) -> Reading:
+    """A word as cards that each have a suit. ``KK`` and ``AK7T`` have none, being in one case."""
+    word = typed.lower()
+    if typed in (word, word.upper()) and re.fullmatch(f"[tjqk]+|(?:{RANK}){{4}}", word):
+        return ()
     rank, suit = f"(?P<rank>{RANK})", f"(?P<suit>[{''.join(SUITS)}])"
     for card in ((suit if letter_first else "(?P<suit>[♣♦♥♠])") + rank, rank + suit):
         if word != "as" and re.fullmatch(f"(?:{card})++", word):

@@ -105,7 +105,8 @@ HANDS = {
 
 @pytest.mark.parametrize("meant", HANDS)
 def test_cards_as_people_type_them(words, meant):
-    assert {text: read(words, text) for text in HANDS[meant]} == dict.fromkeys(HANDS[meant], meant)
+    found = {text: read(words, text, (len(meant.split()),)) for text in HANDS[meant]}
+    assert found == dict.fromkeys(HANDS[meant], meant)
 
 
 @pytest.mark.parametrize(
@@ -127,10 +128,18 @@ def test_cards_as_people_type_them(words, meant):
         ("2R 2V", "K K J J."),
         ("trois quatre et cinq", "it can be 3 4 5 or 4 4 4 5."),
         ("trois as 7", "it can be 3 A 7 or A A A 7."),
-        ("two jacks and a 5", "That is 3 cards (J J 5)"),
-        ("two a pair of tens", "That is 3 cards (2 10 10)"),
+        ("two jacks and a 5", "it can be J J 5 or J J A 5."),
+        ("two a pair of tens", "it can be 2 10 10, "),
+        ("a 3 and a pair of 6s", "it can be 3 6 6, 3 A 6 6 or A 3 6 6."),
+        ("I GOT 2 Q'S AND A 9", "it can be Q Q 9 or Q Q A 9."),
+        ("un roi et un valet", "it can be K J or A K A J."),
+        ("trois as et un 7", "A A A 7."),
+        ("AK 5s 4h", "it can be A♦ 5♠ 4♥ or A K 5♠ 4♥."),
+        ("3R 1D", "K K K Q"),
+        ("2 king 2 queen", "K K Q Q."),
         ("paire d as 7", "That is 3 cards (A A 7)"),
         ("two pair Ks and 7s", "Unknown card"),
+        ("ca a pair of q 7", "Unknown card"),
         ("AKQ7s", "Unknown card"),
         ("deux as 7 8", "it can be 2 A 7 8 or A A 7 8."),
         ("two 7s K Q", "it can be 2 7♠ K Q or 7 7 K Q."),
@@ -163,10 +172,16 @@ def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
         ("8 7 4 d", (4,), "8 7 4 Q"),
         ("8 7 4 D", (3, 4), "8 7 4 Q"),
         ("r d v 7", (3, 4), "K Q J 7"),
-        ("AK 5s 4h", (4,), "A K 5s 4h"),
-        ("trois as et un 7", (4,), "A A A 7"),
+        ("JJ 5s 4h", (3, 4), "J J 5s 4h"),
+        ("ad 9h 7c", (3, 4), "Ad 9h 7c"),
+        ("7d 8c 9c", (3, 4), "7d 8c 9c"),
+        ("AKJT", (3, 4), "A K J T"),
+        ("Kd 7d", None, "Kd 7d"),
+        ("un, deux, trois, quatre", (4,), "A 2 3 4"),
+        ("un roi, un valet et un 7", (3, 4), "K J 7"),
+        ("I have A 9 7 Q", (3, 4), "A 9 7 Q"),
+        ("Q of S, both kings, 9 de pic", (4,), "Qs K K 9s"),
         ("deux valets et un 5", (3, 4), "J J 5"),
-        ("a pair of jacks and a 5", (3, 4), "J J 5"),
         ("une carte As et une carte 9 et 7", (3, 4), "A 9 7"),
         ("AK Q7", (3, 4), "A K Q 7"),
         ("9 k 7 2", (3, 4), "9 K 7 2"),
@@ -296,6 +311,7 @@ def test_moves_as_people_type_them(words, step, texts, move):
         (CHALLENGE, "west", "not an opponent"),
         (CHALLENGE, "3", "not an opponent"),
         (LAY, "A 9", "three cards, not 2"),
+        (LAY, "a 9 and 7", "it can be 9 7 or A 9 7."),
         (LAY, "A 9 9", "does not hold A 9 9"),
         (LAY, "Q 9 7", "does not hold Q 9 7"),
         (LAY, "9 7 (A)", "Exactly one card goes face up"),

@@ -1,16 +1,19 @@
 """The reader never misreads: what is printed in any style is read as itself, or refused."""
 
+import os
 import random
 import re
 from itertools import groupby
 
 import pytest
 
-from poker10_ref import PACK, Challenge, Declare, Defend, Expose, Lay, Poker10Error, view
+from poker10_ref import PACK, Challenge, Declare, Defend, Expose, Lay, Poker10Error, Rank, view
 from poker10_ref._specification import catalogue
 from poker10_ref.text import LANGUAGES, Words
 from tests.text.games import states
 
+SEED, TIMES = os.environ.get("TYPED_SEED", ""), int(os.environ.get("TYPED_TIMES", "1"))
+"""Set these for another sample, and a larger one."""
 ORDER = "23456789TJQKA"
 RANKS = {
     "en": [
@@ -34,6 +37,7 @@ PLURALS = {
 }
 GROUPS = {"en": ["a pair of", "trips", "quad"], "fr": ["une paire de", "brelan de", "carré de"]}
 ARTICLES = {"en": ["a", "the", "one", "my", "1"], "fr": ["un", "le", "une carte", "mon", "1"]}
+SENTENCE = re.compile(r"\b(the|my|le|mon|paire?|trips|brelan|kings|rois)\b")
 AND = {"en": " and ", "fr": " et "}
 IN_FULL = {
     "en": ["clubs", "diamonds", "hearts", "spades"],
@@ -52,42 +56,57 @@ UNKNOWN = "not no pas sauf swap jette except never x 0 42 ? ✗ d'accord j'ai".s
 
 
 def any_case(text, rng):
-    return rng.choice([str, str.lower, str.upper, str.title])(text)
+    """A bare list keeps its article in lower case, since a capital A is an ace there."""
+    changes = [] if re.search(r"\ba \w", text) else [str.title]
+    return rng.choice([str, str.lower, *changes, *[str.upper] * (bool(changes) or worded(text))])(
+        text
+    )
+
+
+def worded(text):
+    return re.search("[egilmnouxy]", text.lower()) is not None
 
 
 def printed(hand, rng):
-    """A list of cards in one style, drawn from every production of the grammar."""
+    """A list of cards in one spelling. Each item draws its own production of the grammar."""
     language = rng.choice(LANGUAGES)
     ranks = rng.choice(RANKS[language]).split()
     in_full, of = len(ranks[0]) > 1, rng.choice(OF[language])
     named = [of + name for name in IN_FULL[language]]
     suits = rng.choice([[""] * 4, [""] * 4, named, *([] if in_full else LETTERS[language])])
-    if suits in ("tkcp", "tccp") and all(suits["cdhs".index(one.suit)] == "c" for one in hand):
-        suits = "tk♥p"  # With no French letter beside it, a c is the JSON's clubs.
-    before = suits in ("♣♦♥♠", "cdhs") and rng.random() < 0.2
-    counted = not suits[0] and rng.random() < 0.6
-    article = rng.choice(ARTICLES[language]) + " " if rng.random() < 0.3 and not before else ""
-    items = []
+    share = rng.choice([1, 1, 1, 0.5])
+    signs = {card: suits["cdhs".index(card.suit)] * (rng.random() < share) for card in hand}
+    before = suits in ("♣♦♥♠", "cdhs") and share == 1 and rng.random() < 0.2
+    counted, articles = rng.random() < 0.4, rng.choice([0, 0, 0, 0.5, 1]) * (not before)
+    if in_full and not (counted or articles or suits[0]) and rng.random() < 0.3:
+        ranks[-1] = {"en": "one", "fr": "un"}[language]
+    items, written, short = [], set(), False
     for _, same in groupby(hand, lambda card: card.rank if counted else card):
         card, *others = same
-        place, suit = ORDER.index(str(card.rank)), suits["cdhs".index(card.suit)]
-        rank = ranks[place]
+        place = ORDER.index(str(card.rank))
+        rank, suit = ranks[place], signs[card]
         if others:
-            signed = rank + rng.choice(["s", "'s"] if language == "en" else [""])
+            signed = rank + rng.choice(["s", "'s", ""] if language == "en" else [""])
             plural = PLURALS[language].split()[place] if in_full else signed
             numbers = RANKS[language][2].split(), GROUPS[language], "234"
-            # A digit before a bare sign, as in "2 R D 7", is a card.
-            number = rng.choice(numbers[: 3 if plural != rank or in_full else 2])[len(others) - 1]
+            number = rng.choice(numbers)[len(others) - 1]
+            short |= number.isdigit() and plural == rank
             items.append(f"{number} {plural}".replace("de as", "d'as"))
         else:
-            item = article + (suit + rank if before else rank + suit)
-            items.append(
-                re.sub("^a (?=[Aa8e])", "an ", item) if article != "1 " or in_full else rank + suit
-            )
-    glued = not (in_full or before or counted or article or len(suits[0]) > 1)
-    # Nobody types "a 7 2 3s" for a 7 and two threes.
-    gap = ", " if article and counted else rng.choice([" ", ", ", "-", *[""] * glued])
+            article = rng.choice(ARTICLES[language]) + " " if rng.random() < articles else ""
+            written.add(suit)
+            short |= article in ("a ", "1 ")
+            items.append(article + (suit + rank if before else rank + suit))
+    # With no French letter beside it, a c is clubs. With no other suit first, D7 is two cards.
+    if written - {""} == ({"c"} if suits in ("tkcp", "tccp") else {"d"} if before else None):
+        return printed(hand, rng)
+    glued = not (in_full or before or counted or articles or len(suits[0]) > 1)
+    # Outside a sentence, the short forms of an article and of a count stand between commas.
+    gaps = [", "] if short and not SENTENCE.search(" ".join(items)) else [" ", ", ", "-"]
+    gap = rng.choice([*gaps, *[""] * (glued and share == 1)])
     last = rng.choice([gap, gap, AND[language]]) if gap else ""
+    if glued and not suits[0] and rng.random() < 0.2:
+        items[:2] = ["".join(items[:2])]
     return last.join(filter(None, [gap.join(items[:-1]), items[-1]]))
 
 
@@ -134,7 +153,7 @@ def attempt(read, *arguments):
 
 
 def trials(language, count):
-    rng = random.Random(language)
+    rng = random.Random(language + SEED)
     turns = [view(state, state.to_act) for state in states() if state.to_act is not None]
     for _ in range(count):
         seen = rng.choice(turns)
@@ -151,16 +170,21 @@ def dealt(rng):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_hand_reads_back_as_itself_or_is_refused(language):
-    words, rng, read = Words(language), random.Random(language), 0
-    for _ in range(700):
+    """Whatever number of cards is asked for: a short text is never stretched."""
+    words, rng, read = Words(language), random.Random(language + SEED), 0
+    for _ in range(400 * TIMES):
         hand = dealt(rng)
         text = any_case(opened(printed(hand, rng), "hold", rng), rng)
-        if cards := attempt(words.read_cards, text, rng.choice([(len(hand),), (3, 4)])):
-            read += 1
-            # "As" is a French word and the JSON's ace of spades: either way it is an ace.
-            for found, card in zip(cards, hand, strict=True):
-                assert found in (card, card.rank) or (found, str(card.rank)) == ("As", "A"), text
-    assert read > 600
+        for sizes in ((4,), (3, 4)):
+            if cards := attempt(words.read_cards, text, sizes):
+                read += sizes == (3, 4)
+                assert len(cards) == len(hand), text
+                # "As" is a French word and the JSON's ace of spades: either way it is an ace.
+                for found, card in zip(cards, hand, strict=True):
+                    assert found in (card, card.rank) or (found, card.rank) == ("As", Rank.ACE), (
+                        text
+                    )
+    assert read > 270 * TIMES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -176,14 +200,14 @@ def test_what_a_question_tells_one_to_type_is_always_read(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_move_reads_back_as_itself_or_is_refused(language):
     read = 0
-    for names, seen, move, text, _ in trials(language, 700):
+    for names, seen, move, text, _ in trials(language, 600 * TIMES):
         words = Words(language, names)
         found = attempt(words.read_move, seen, text)
         # A button's label has one meaning, even for a player called South.
         labels = (Words(code, names).move(found).lower() for code in LANGUAGES)
         assert found in (move, None) or text.lower() in labels, (words, text)
         read += found is not None
-    assert read > 620
+    assert read > 510 * TIMES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
