@@ -8,6 +8,7 @@ all of CrossHair's own patches, which answer every call, and not always as Pytho
 import dataclasses
 import dis
 import itertools
+import sys
 from _abc import _abc_instancecheck, _abc_subclasscheck
 from _thread import LockType, allocate_lock
 from enum import Enum
@@ -374,7 +375,7 @@ _WATCHED = {
     "STORE_GLOBAL": lambda *_: refuse("a change to a global variable"),
     "UNARY_POSITIVE": _plus,
 }
-_HANDLERS = {dis.opmap[name]: handler for name, handler in _WATCHED.items()}
+_HANDLERS = {code: _WATCHED[name] for name, code in dis.opmap.items() if name in _WATCHED}
 
 
 @cache
@@ -398,4 +399,6 @@ class Guard(TracingModule):
 
 
 core._reset_all_registrations()
-core.register_opcode_patch(Guard())
+if sys.version_info[:2] == (3, 11):  # Any Python may list the lemmas, but only this one runs them.
+    assert len(_HANDLERS) == len(_WATCHED)
+    core.register_opcode_patch(Guard())
