@@ -6,13 +6,16 @@ import { Refusal, refuseIf } from "./src/refusal.mjs";
 import { RANKS } from "./src/values.mjs";
 import { readView } from "./src/view.mjs";
 
-/** @import { Card, Mode, Move, Rank, View } from "./src/types.mjs" */
+/** @import { Card, HouseRules, Mode, Move, Rank, View } from "./src/types.mjs" */
 
 /**
- * A card's place, from 1 for the best rank to 13. No house rule changes that order.
- * @type {(card: Card, mode: Mode) => number}
+ * The ranks from the best to the worst: by what each adds to a count, then card by card.
+ * @type {(mode: Mode, houseRules: HouseRules) => Rank[]}
  */
-const place = (card, mode) => strength(mode, RANKS).cards.indexOf(/** @type {Rank} */ (card[0])) + 1;
+function bestFirst(mode, houseRules) {
+  const ranks = strength(mode, RANKS).cards.map((rank) => ({ rank, count: strength(mode, [rank], houseRules).count }));
+  return ranks.sort((a, b) => b.count - a.count).map(({ rank }) => rank);
+}
 
 /**
  * The move of `regular`, with the player aid's rules of thumb that give it. `thumbs` names them,
@@ -29,24 +32,27 @@ export function advice(view) {
   if (seat === null || seat !== to_act || !duel?.hand) throw new Refusal("wrong_seat", { phase, to_act });
 
   const mode = duel.mode ?? "low"; // Before it announces, the base weighs its hand for low.
+  const order = bestFirst(mode, settings.house_rules);
+  /** @param {Card} card */
+  const place = (card) => order.indexOf(/** @type {Rank} */ (card[0])) + 1; // From 1 to 13.
   const count = duel.hand.filter((card) => counts(card, mode, settings.house_rules)).length;
-  const [best, second, third, worst] = duel.hand.sort((a, b) => place(a, mode) - place(b, mode) || (a[1] < b[1] ? -1 : 1));
+  const [best, second, third, worst] = duel.hand.sort((a, b) => place(a) - place(b) || (a[1] < b[1] ? -1 : 1));
   const exposed = /** @type {Card[]} */ (duel.exposed); // Read only once the opponents have all exposed.
   /** @param {Move} move */
   const play = (move) => ({ move, thumbs: [move.type] });
 
   if (phase === "declare") return play({ type: phase, seat, mode: count >= 3 ? "low" : "high" });
   if (phase === "expose") {
-    const poor = place(best, mode) > 3 && count <= 2;
+    const poor = place(best) > 3 && count <= 2;
     return poor ? { move: { type: phase, seat, card: second }, thumbs: ["bluff", "poor"] } : play({ type: phase, seat, card: worst });
   }
   if (phase === "challenge") {
     const opponents = clockwise(seen, seat).slice(1);
-    const defender = opponents.reduce((a, b) => (place(exposed[b], mode) > place(exposed[a], mode) ? b : a));
+    const defender = opponents.reduce((a, b) => (place(exposed[b]) > place(exposed[a]) ? b : a));
     return play({ type: phase, seat, defender });
   }
   if (phase === "lay") return play({ type: phase, seat, face_up: third, face_down: [best, second] });
-  const keeps = mode === "high" ? counts(exposed[seat], mode, settings.house_rules) : place(exposed[seat], mode) <= 4;
+  const keeps = mode === "high" ? counts(exposed[seat], mode, settings.house_rules) : place(exposed[seat]) <= 4;
   return play({ type: "defend", seat, choice: keeps ? "exposed" : "centre" });
 }
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import asdict
 from functools import cache
 from itertools import combinations_with_replacement, product
 
@@ -23,6 +24,7 @@ from poker10_ref import (
 )
 from poker10_ref.analysis._policies import Solved
 from poker10_ref.analysis._strategy import expert_strategy
+from tests import model
 from tests.bots.tables import RANKINGS, deal, states
 
 LETTERS = "23456789TJQKA"
@@ -78,8 +80,9 @@ def positions(rng, players, count):
 @pytest.mark.parametrize("players", [3, 4])
 def test_a_card_that_beats_no_centre_is_never_kept_and_one_that_none_beats_always(players, rules):
     rng = random.Random(players)
-    for mode, worst, best in ((Mode.HIGH, "23", "AK"), (Mode.LOW, "KQ", "A2")):
-        for (end, beside), choice in ((worst, Choice.EXPOSED), (best, Choice.CENTRE)):
+    for mode, letters in ((Mode.HIGH, LETTERS), (Mode.LOW, "KQJT98765432A")):
+        ranks = sorted(letters, key=lambda rank: model.count(mode, [rank], asdict(rules)))
+        for (end, beside, *_), choice in ((ranks, Choice.EXPOSED), (ranks[::-1], Choice.CENTRE)):
             for face_up in LETTERS:
                 rest = "".join(rng.sample(LETTERS.replace(end, "") * 2, 1 + players))
                 assert advice(rules, mode, end + rest[:3], face_up, rest[3:])[choice] == 0

@@ -169,9 +169,9 @@ def test_what_has_no_id_is_refused():
     for id in (-1, 2, 23, 10**5000):
         with pytest.raises(Poker10Error, match="its ids run from 0 to 1"):
             move_for(view(state, 0), id)
-    with pytest.raises(Poker10Error, match="it has none"):
+    with pytest.raises(Poker10Error, match="not your turn"):
         move_for(view(state, 1), 0)
-    with pytest.raises(Poker10Error, match="legal in this view"):
+    with pytest.raises(Poker10Error, match="cannot be played in this position"):
         action_id(view(state, 0), Declare(1, Mode.HIGH))
     for id in (True, 1.0, "1", None):
         with pytest.raises(TypeError, match="id must be int"):

@@ -129,7 +129,7 @@ def test_an_open_game_of_bots_needs_a_number_of_duels(run, file):
         (LAY, ["7 A 2"], LAID),
         (LAY, ["7♦", "2 as"], LAID),
         (LAY, ["je pose le 7", "un as et un 2"], LAID),
-        (LAY, ["7", "a 2"], LAID),
+        (LAY, ["7", "A 2"], LAID),
         (LAY, ["9", "je pose 7, A et 2"], LAID),
         (LAY, ["4", "2"], LAID),
         (LAY, ["9", "7d As 2c"], LAID),

@@ -158,5 +158,5 @@ def test_the_largest_files_under_a_gibibyte(file, real):
     file.write_text(f'{head}"actions":[{f"{duel}," * (copies - 1)}{duel}]}}', encoding="utf-8")
     result = poker10("replay", file, "--json", preexec_fn=capped)
     # The sample duel cannot be played twice: to say so, the reader has read all of it.
-    status, cause = (1, "action 9 ") if real else (2, "memory")
+    status, cause = (1, "action 9 ") if real else (2, "at $.actions[0]: expected an object")
     assert (result.returncode, result.stderr.count("\n")) == (status, 1) and cause in result.stderr

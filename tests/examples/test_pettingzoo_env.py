@@ -36,7 +36,7 @@ def test_a_game_has_true_masks_no_leak_and_one_winner(players):
         ids = env.observe(env.agent_selection)["action_mask"].nonzero()[0]
         moves = {id: encoding.move_for(view(real, real.to_act), id) for id in ids}
         used |= {(number, type(move)) for number, move in moves.items()}
-        with pytest.raises(Poker10Error, match="no legal move"):
+        with pytest.raises(Poker10Error, match="No legal move"):
             env.step(min(set(range(23)) - set(moves)))
         env.step(rng.choice(list(moves)))
     assert len(used) == len(dict(used)) == 19 + players  # No number stands for two kinds of move.
