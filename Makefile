@@ -40,10 +40,10 @@ slow: .venv/test .venv/pyodide .venv/lowest-node $(NODE_TOOLS)
 	$(PYTEST) -m "slow or proof" --durations=10
 
 pythons: .venv/test
-	$(BIN)/python -m tools.pythons
+	$(BIN)/python -m tools.versions pythons
 
 lowest: .venv/test $(NODE_BIN)
-	$(BIN)/python -m tools.lowest
+	$(BIN)/python -m tools.versions lowest
 
 long: .venv/test
 	POKER10_PROFILE=long $(PYTEST) tests/properties tests/exhaustive/test_ranking.py
