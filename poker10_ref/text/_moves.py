@@ -113,7 +113,8 @@ class _Said:
     def _lay(self) -> list[Lay]:
         said = [word for word in self._said if word.lower() not in words("face", "ignored")]
         if any(word.lower() in words("up", "down") for word in said):
-            up, down = (readings(part, "lay", self._french) for part in _up_and_down(said))
+            # A part does not show the text's language, so its "As" is any ace.
+            up, down = (readings(part, "lay", french=True) for part in _up_and_down(said))
             listed = [one + two for one, two in product(up, down) if len(one) == 1]
         elif re.search(r"\w.*[(\[]|[)\]].*\w", self._text):  # Is the K of "9 7 (K)" up, or down?
             listed = []
@@ -142,7 +143,8 @@ class _Said:
         """The seats whose exposed card the text can name."""
         said = [word for word in self._said if len(word) < 2 or word.lower() not in words(*skipped)]
         exposed = {seat: [card] for seat, card in enumerate(self._duel.exposed) if card}
-        return _attempt(lambda: self._fitting(readings(said, verbs, self._french), exposed))
+        # As in French, "As" is any ace, so a player of that name hides none.
+        return _attempt(lambda: self._fitting(readings(said, verbs, french=True), exposed))
 
     def _held(self, listed: Sequence[Reading], size: int, verb: str) -> list[tuple[Card, ...]]:
         """The cards of the hand that the readings can name, in order. If none, it says why."""

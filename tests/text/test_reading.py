@@ -391,6 +391,13 @@ def test_a_digit_names_the_opponent_who_exposed_it(words):
     assert words.read_move(holding("As 9h 7d 2c", CHALLENGE, "7h Jd 5c 3s"), "7") == Challenge(0, 1)
 
 
+def test_as_hides_no_other_ace():
+    text = "Rp 9t cachées et As visible"
+    assert "ambiguous" in refusal(Words().read_move, holding("Ah 9c As Ks", LAY), text)
+    words, seen = Words("en", ["Al", "Bob", "As"]), holding("Ks 9h 7d 2c", CHALLENGE, "Ah Jd 5c 3s")
+    assert "ambiguous" in refusal(words.read_move, seen, "As")
+
+
 def test_the_hand_tells_a_pair_from_a_two():
     laid = Words("fr").read_move(holding("Ac Ad 8c 3h", LAY), "8 et deux as")
     assert laid == Lay(0, Card.parse("8c"), cards("Ac Ad"))
