@@ -120,7 +120,7 @@ def test_a_state_holds_no_history():
 
 
 def test_the_engine_gives_what_the_vectors_expect():
-    """Another test holds the vectors against the naive model, so this is not circular."""
+    """Another test holds the vectors against the naive engine, so this is not circular."""
     for case in cases.shipped():
         if case.suite == "game" or "/order/" not in case.id:
             adapter = Adapter()

@@ -1,4 +1,4 @@
-"""The records suite says what the schema and the naive model say, and catches wrong ports."""
+"""The records suite says what the schema and the naive engine say, and catches wrong ports."""
 
 import json
 import re

@@ -82,14 +82,14 @@ class EngineAndModel(RuleBasedStateMachine):
 @pytest.mark.rule("rank.tie", "score.streak", "score.lone-win", "score.loss", "score.defender")
 @pytest.mark.rule("score.tie", "end.target", "end.pot", "end.stop", "end.winners")
 def test_whole_games_agree_with_the_model():
-    """Whole games with illegal actions mixed in give the naive model's refusals and views."""
+    """Whole games with illegal actions mixed in give the naive engine's refusals and views."""
     run_state_machine_as_test(EngineAndModel, settings=settings(stateful_step_count=30))
 
 
 @pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down")
 @given(strategies.records(max_duels=8), st.data())
 def test_a_history_is_the_models_views(played, data):
-    """``Game.history``, for any seat and from any step, is the naive model's views since then."""
+    """``Game.history``, for any seat and from any step, is the naive engine's views since then."""
     game, naive = Game.from_record(played), model.Game(wire.encode(played.settings))
     seat = data.draw(st.sampled_from(viewers(game.state)))
     since, expected = data.draw(st.integers(-1, game.state.step + 1)), []
