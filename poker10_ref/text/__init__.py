@@ -207,8 +207,8 @@ class Words:
         Articles and counts are read too: ``two jacks, a 5 and a queen``. The page on the command
         line gives the whole grammar. A suit that cannot be told is left out.
         ``sizes`` are the numbers of cards to accept for a combination, such as ``(3, 4)`` when the
-        centre may be left out. Without it any number is accepted, so give it for a sentence:
-        ``a 5`` may be one card, or an ace and a 5.
+        centre may be left out. Without it any number is accepted, but a reading of more than four
+        cards counts only if there is no other.
 
         >>> [str(card) for card in Words().read_cards("as, ♥R, dame de pique, 10c")]
         ['A', 'Kh', 'Qs', 'Tc']

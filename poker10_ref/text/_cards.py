@@ -18,7 +18,9 @@ def read(text: str, sizes: Collection[int] | None, *, french: bool) -> Cards:
     """The one list of cards that a text names, of one of these sizes."""
     listed = readings(split(text), "hold", french)
     possible = [cards for cards in dict.fromkeys(map(shown, listed)) if not _twice(cards)]
-    found = [cards for cards in possible if sizes is None or len(cards) in sizes]
+    found = [cards for cards in possible if len(cards) in (range(5) if sizes is None else sizes)]
+    if sizes is None:  # No hand has more than four cards, so a longer reading comes last.
+        found = found or possible
     if not found:
         cards = nearest(listed, sizes or ())
         wanted = "one_card" if {*(sizes or ())} == {1} else "hand_size"

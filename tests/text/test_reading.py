@@ -481,3 +481,15 @@ def test_any_text_is_a_legal_move_or_a_refusal_that_can_be_told(words):
             with suppress(Poker10Error):
                 assert words.read_cards(text)
     assert moves > 10
+
+
+@pytest.mark.parametrize(
+    ("text", "ranks"),
+    [
+        ("a king, a queen, a 7 and a 4", "KQ74"),
+        ("two jacks, a 5 and a queen", "JJ5Q"),
+        ("A K Q J 10", "AKQJT"),
+    ],
+)
+def test_with_no_size_a_reading_longer_than_a_hand_comes_last(text, ranks):
+    assert "".join(map(str, Words().read_cards(text))) == ranks
