@@ -3,6 +3,8 @@
 Such a list is known at one place, which may be any of its places. A loop over it takes that one
 turn. If the turn leaves every variable as it was, but for lists that it appends to, then what holds
 of that turn holds of each. A loop that changes another variable needs an invariant from the lemma.
+``map`` is such a loop too. A turn cannot walk a list of any length, since it would meet only its
+own place.
 """
 
 import ctypes
@@ -10,11 +12,13 @@ import inspect
 import sys
 
 from tests.proofs.logic import equals, every, forks, refuse, untraced
-from tests.proofs.memory import contents, unchanged
+from tests.proofs.memory import contents, surroundings, undisturbed
 from tests.proofs.stand_ins import StandIn, Token
 
 UNFINISHED = []
 """The turns that have begun and not ended. One that is left by ``break`` fails the proof."""
+
+_CARRIED = "a loop that carries something from one turn to the next"
 
 
 def require(condition, what):
@@ -26,26 +30,41 @@ def caller():
     return sys._getframe(2)
 
 
-class Turn:
+class Call:
+    """One of any number of calls. It must leave nothing that the next could find."""
+
+    @untraced
+    def __init__(self, frame, *values):
+        if UNFINISHED:
+            refuse("a loop of any length inside another")
+        self._outer, self._before = frame, surroundings(frame, values)
+        UNFINISHED.append(self)
+
+    @untraced
+    def leave(self, *values):
+        if not undisturbed(surroundings(self._outer, values), self._before):
+            refuse(_CARRIED)
+        UNFINISHED.remove(self)
+
+
+class Turn(Call):
     """One turn of a loop in a running function, from variables that are given to it."""
 
     @untraced
     def __init__(self, frame, given):
         self._frame, self._line, self._given = frame, frame.f_lineno, given
         self._others = {name: one for name, one in frame.f_locals.items() if name not in given}
-        self._before = contents(*self._others.values())
+        super().__init__(frame.f_back, *self._others.values())
         self._assign(given)
-        UNFINISHED.append(self)
 
     @untraced
     def end(self, frame, last):
         """Leave the loop, with the last values of the variables. The turn's own ones are gone."""
-        now = contents(*[frame.f_locals.get(name, self) for name in self._others])
-        if (frame, frame.f_lineno) != (self._frame, self._line) or not unchanged(now, self._before):
-            refuse("a loop that carries something from one turn to the next")
+        if (frame, frame.f_lineno) != (self._frame, self._line):
+            refuse(_CARRIED)
+        self.leave(*[frame.f_locals.get(name, self) for name in self._others])
         assert last.keys() == self._given.keys()
         self._assign(last)
-        UNFINISHED.remove(self)
 
     def _assign(self, values):
         variables = self._frame.f_locals
@@ -75,20 +94,29 @@ class Items(Token):
 
     def __init__(self, start, stop, at, made, like, invariant=None):
         super().__init__(start, stop, at, made, like, like=like, _invariant=invariant)
+        self._sifted = False  # Whether a loop made it, and so may have left out other places.
 
     def _item(self):
         made = self._question[3]
+        if self._sifted and UNFINISHED:
+            refuse("a look, in one loop, at a list that another has made")
         return made[0] if len(made) == 1 else refuse("a list that has lost or gained items")
 
-    def _with(self, made, like):
-        return Items(*self._question[:3], made, like, self._invariant)
+    def _with(self, made, like, sifted=False):
+        items = Items(*self._question[:3], made, like, self._invariant)
+        items._sifted = self._sifted or sifted
+        return items
 
     def _as(self, like):
         return self._with(self._question[3], like)
 
     def _map(self, function):
         """It is an iterator, and so has no type that code may ask for."""
-        return self._with([function(self._item())], None)
+        item = self._item()
+        call = Call(caller(), function)
+        made = function(item)
+        call.leave(function)
+        return self._with([made], None)
 
     def _numbered(self):
         start, _, at, *_ = self._question
@@ -161,19 +189,22 @@ class Loop(StandIn):
         if self._turn is not None:
             if name.endswith("comp>") and not self._collected:
                 refuse("a set or a dict of any size")
-            made = {name: self._items._with(log.writes, []) for name, log in self._logs.items()}
+            made = {
+                name: self._items._with(log.writes, [], True) for name, log in self._logs.items()
+            }
             self._turn.end(frame, made | values)
             raise StopIteration
         if frame.f_code.co_flags & inspect.CO_GENERATOR and not self._claims:
             refuse("a generator of any length")
         self._logs = {name: Log() for name in _empty_lists(self._variables)}
+        item = self._items._item()
         self._turn = Turn(frame, self._logs | values)
-        return self._items._item()
+        return item
 
     def _collect(self, made):
         """The whole of a list comprehension, from what its one turn has made."""
         self._collected = True
-        return self._items._with(made, [])
+        return self._items._with(made, [], True)
 
 
 @untraced

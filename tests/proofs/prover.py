@@ -2,7 +2,6 @@
 
 import inspect
 import re
-import sys
 import textwrap
 import traceback
 from contextlib import contextmanager
@@ -22,7 +21,7 @@ from poker10_ref._rules import ranking
 from tests.proofs.guard import Guard
 from tests.proofs.lists import UNFINISHED
 from tests.proofs.logic import KNOWN_TERMS, REFUSALS, Refused, refuse, term, untraced
-from tests.proofs.memory import contents, unchanged
+from tests.proofs.memory import core_memory, unchanged
 from tests.proofs.stand_ins import inert, lift
 from tests.proofs.symbols import Symbols, Witness
 
@@ -35,9 +34,6 @@ OPTIONS = AnalysisOptionSet(
 )
 _REAL = "It fails on these real values too.\n"
 _REFUSED = "The harness refuses"
-_CORE = tuple(
-    f"poker10_ref.{name}" for name in "_values _rules _engine _json _game record wire".split()
-)
 
 
 @dataclass
@@ -113,19 +109,12 @@ def _on_real_values(lemma, players, values):
         return fault_of(lemma, x)
 
 
-def _memory():
-    """All that the core keeps from one call to the next."""
-    modules = [module for name, module in sys.modules.items() if name.startswith(_CORE)]
-    kept = [item for module in modules for item in vars(module).items() if item[0][:2] != "__"]
-    return contents(*[part for item in kept for part in item], classes=True)
-
-
 def analyse(lemma, players, witnesses=None):
     """CrossHair's verdict, and its account of it, with the values of any counterexample.
 
     Given a dict, it runs each path again on real values, and keeps those of each moment there.
     """
-    found, before = [], _memory()
+    found, before = [], core_memory()
 
     @untraced
     def passes(x, fault, values):
@@ -150,7 +139,7 @@ def analyse(lemma, players, witnesses=None):
 
     KNOWN_TERMS.clear()
     (message,) = run_checkables(analyze_function(holds, OPTIONS))
-    if not unchanged(_memory(), before):
+    if not unchanged(core_memory(), before):
         return MessageType.POST_FAIL, f"{_REFUSED} a core that remembers an earlier call."
     return message.state, "\n".join([message.message, message.traceback, *found])
 

@@ -16,6 +16,7 @@ from crosshair.statespace import context_statespace
 import poker10_ref
 from poker10_ref import HOUSE_RULES, PACK, Choice, Mode, Rank, Settings, Suit, Target
 from poker10_ref._rules import scoring
+from poker10_ref._rules.ranking import height
 from tests.proofs import prover
 from tests.proofs.logic import REFUSALS, untraced
 from tests.proofs.prover import Bug, analyse
@@ -190,6 +191,20 @@ def test_no_lemma_gives_up_on_a_case():
         assert not [one.name for one in lemmas if "return True" in ast.unparse(one)]
 
 
+def uses_each_value(x):
+    """A ``OneOf`` runs these on its real values, where the guard does not watch."""
+    orders = [(a == b, a != b, a < b, a <= b, a > b, a >= b) for a, b in product(PACK, repeat=2)]
+    parts = [(f"{card} {card.rank!s} {card.suit}", repr(card)) for card in PACK]
+    return all([*orders, *parts, *[height(mode, rank) for mode, rank in product(Mode, Rank)]])
+
+
+def test_cards_and_heights_pass_the_guard():
+    state, account = analyse(uses_each_value, 3)
+    assert state is MessageType.CONFIRMED, account
+    with Bug("a clock", height, "return 1", "__import__('time').time()\n    return 1").planted():
+        assert "which the guard does not know" in failure(uses_each_value)
+
+
 def starts(x):
     return scoring.start(Settings(ending=Target(x.number("points", 1, 1000)))).streak == 0
 
@@ -230,6 +245,9 @@ def test_a_failure_says_why(streak, said):
         "items[-1]",
         "len([item for item in items if item])",
         "sorted(items)",
+        "seen = []\nmap(seen.append, items)",
+        "for item in items:\n map(abs, items)",
+        "map(lambda item: [other for other in items], items)",
         "match items:\n case [*_, 7]: return False",
     ],
 )

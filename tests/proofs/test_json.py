@@ -21,6 +21,12 @@ from tests.proofs.prover import Bug, proof
 from tests.proofs.symbols import equal
 
 
+def odd_deals(x):
+    """Two deals that no table accepts."""
+    deals = any_deal(x, [], "odd_0_"), any_deal(x, [5, 0, 1, 2, 3], "odd_5_")
+    return [model.Action("deal", None, deal) for deal in deals]
+
+
 @pytest.mark.rule("secret.centre", "secret.hands", "secret.face-down", "duel.showdown")
 @proof(
     Bug("a score of 77 written as 7", writing._view, "list(view.scores)",
@@ -74,15 +80,18 @@ def test_the_json_of_a_view(x):
         "    if action.type == 'challenge' and action.seat == 9:\n        return action\n"
         "    match action:"),
     Bug("defender 3 written as 0", writing._action, "action.defender}", "action.defender % 3}"),
+    Bug("a hand of three left out", writing._action, "in action.hands]",
+        "in action.hands if len(hand) != 3]"),
 )  # fmt: skip
 def test_the_json_of_settings_and_actions(x):
     """``wire.encode`` of settings, their parts, each action, and lists is the model's JSON.
 
-    Assumes nothing of the numbers or the cards. A deal has four cards for each player.
+    Assumes nothing of the numbers or the cards. A deal has four cards for each player, or no hand,
+    or five hands of none to five cards.
     """
     settings, seat = any_settings(x), x.number("seat")
     table, expected = Bridge(x, settings).settings, model_json.settings_json(settings)
-    actions = [any_action(x, kind, seat) for kind in KINDS]
+    actions = [any_action(x, kind, seat) for kind in KINDS] + odd_deals(x)
     ours = [bridge.given(one) for one in actions]
     theirs, cards = [model_json.action_json(one) for one in actions], x.cards("card", 2)
     pairs = [(table, expected), *zip(ours, theirs, strict=True), (ours, theirs)]
@@ -106,9 +115,7 @@ def test_reading_settings_and_actions(x):
     or no hand, or five hands of none to five cards.
     """
     settings, seat = legal_settings(x), x.number("seat")
-    actions = [model.in_order(any_action(x, kind, seat)) for kind in KINDS]
-    for sizes in [], [5, 0, 1, 2, 3]:
-        actions.append(model.Action("deal", None, any_deal(x, sizes, f"odd_{len(sizes)}_")))
+    actions = [model.in_order(any_action(x, kind, seat)) for kind in KINDS] + odd_deals(x)
     got = [wire.decode_action(model_json.action_json(action)) for action in actions]
     got.append(wire.decode_settings(model_json.settings_json(settings)))
     return equal(got, [*map(bridge.given, actions), Bridge(x, settings).settings])

@@ -49,6 +49,23 @@ def has(saved, fields):
         "        last, actions = action, actions if action != last else ()", refused=True),
     Bug("a record of 365 actions without names", record.decode, "actions, names)",
         "actions, None if len(actions) == 365 else names)"),
+    Bug("items counted by the function that is mapped", writing.write,
+        "return [write(item) for item in value]", "done = []\n        return list(map("
+        "lambda item: done.append(item) or write(item if len(done) < 1000 else None), value))",
+        refused=True),
+    Bug("actions counted in a module", Record.__init__, "    for action in actions:",
+        "    for action in actions:\n        __all__.append(0)\n"
+        "        if len(__all__) > 2000: return\n    del __all__[8:]\n    for action in actions:",
+        refused=True),
+    Bug("names lost if a stop meets a defence", Record.__init__, "    for action in actions:",
+        "    for action in actions:\n        for other in actions:\n"
+        "            if (action.type, other.type) == ('stop', 'defend'): names = None",
+        refused=True),
+    Bug("names lost at a stop among 300 other actions", Record.__init__,
+        "    for action in actions:", "    stops = [one for one in actions if one.type == 'stop']\n"
+        "    for action in actions:\n"
+        "        if action.type == 'stop' and len(actions) - len(stops) > 300: names = None",
+        refused=True),
 )  # fmt: skip
 def test_the_json_of_a_record(x):
     """``record.encode`` of a record is the model's JSON, and ``record.decode`` gives it back.
@@ -153,7 +170,7 @@ def parsed(x, value, hooks):
         pairs = [(key, parsed(x, one, hooks)) for key, one in value.items()]
         return hooks["object_pairs_hook"](pairs)
     if isinstance(value, list):
-        return list(map(lambda one: parsed(x, one, hooks), value))  # noqa: C417  (No loop to prove.)
+        return [parsed(x, one, hooks) for one in value]
     if isinstance(value, int):
         return hooks["parse_int"](Token(like="", size=hooks["digits"], number=value))
     return value
@@ -167,6 +184,9 @@ def parsed(x, value, hooks):
         "(0 if int(digits) == 65_536 else int(digits)) if"),
     Bug("text without its tabs", jsontext.read, 'data.lstrip("\\ufeff")',
         'data.lstrip("\\ufeff").expandtabs()', refused=True),
+    Bug("at most 5,000 objects", jsontext.read, "object_pairs_hook=an_object",
+        "object_pairs_hook=lambda pairs, seen=[]: "
+        "seen.append(0) or len(seen) < 5000 and an_object(pairs)", refused=True),
 )  # fmt: skip
 def test_reading_the_text_of_a_record(x):
     """``record.loads`` gives the record back, from text or bytes that ``json`` parses as its JSON.
