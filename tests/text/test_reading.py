@@ -182,7 +182,7 @@ def test_what_is_doubtful_is_refused_with_the_reason(words, text, cause):
         ("I have A 9 7 Q", (3, 4), "A 9 7 Q"),
         ("Q of S, both kings, 9 de pic", (4,), "Qs K K 9s"),
         ("deux valets et un 5", (3, 4), "J J 5"),
-        ("une carte As et une carte 9 et 7", (3, 4), "A 9 7"),
+        ("une carte Roi et une carte 8 et 4", (3, 4), "K 8 4"),
         ("AK Q7", (3, 4), "A K Q 7"),
         ("9 k 7 2", (3, 4), "9 K 7 2"),
         ("874d", (4,), "8 7 4 Q"),

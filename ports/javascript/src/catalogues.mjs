@@ -712,7 +712,7 @@ export const CATALOGUES = {
    "low_order": {
     "english": "e35b82d869a155d0",
     "title": "Comparer deux combinaisons en faible",
-    "text": "Ce choix ne touche que les duels en faible, à compte égal. Dans les deux cas, l’as est la carte la plus faible et, de deux cartes, la plus faible gagne.",
+    "text": "Ce choix ne touche que les duels en faible, à compte égal. Dans les deux cas, l’as se range sous le 2 et, de deux cartes, la plus faible gagne.",
     "values": {
      "lowest_first": "On compare en partant de la carte la plus faible.",
      "highest_first": "On compare en partant de la carte la plus forte, comme au poker lowball."
