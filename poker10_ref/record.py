@@ -123,11 +123,12 @@ def dumps(record: Record) -> str:
 
     Raises :exc:`~poker10_ref.FormatError` if it would be too large for :func:`loads`.
     """
+    require("record", record, Record)
     write = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    data = encode(record)
-    actions = ",".join([f"\n{write(action)}" for action in data["actions"]])
-    lines = [f'{{"format":{write(data["format"])},"version":{write(data["version"])}']
-    lines += [f'"{key}":{write(data[key])}' for key in ("settings", "names") if key in data]
+    head = encode(Record(record.settings, (), record.names))
+    actions = ",".join([f"\n{write(wire.encode(action))}" for action in record.actions])
+    lines = [f'{{"format":{write(_FORMAT)},"version":{write(_VERSION)}']
+    lines += [f'"{key}":{write(head[key])}' for key in ("settings", "names") if key in head]
     lines += [f'"actions":[{actions}\n]}}\n']
     # UTF-8 has no lone surrogate, which a name may hold, but JSON has an escape for one.
     saved = ",\n".join(lines).encode(errors="backslashreplace")

@@ -168,6 +168,7 @@ def test_a_record_is_written_as_a_saved_game():
     assert "actions" not in TypeAdapter(Record).dump_python(saved, exclude={"actions"})
 
 
+@pytest.mark.filterwarnings("ignore:The .app. shortcut")  # The lowest FastAPI uses it.
 def test_a_route_gives_a_record_whose_name_has_half_an_emoji():
     def saved() -> Record:
         return Record(Settings(), SAMPLE, ["Zoé\ud83d", "😀", ""])

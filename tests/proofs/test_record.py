@@ -98,8 +98,8 @@ def test_another_version_is_refused(x):
 
 @pytest.mark.rule("duel.order")
 @proof(
-    Bug("a line left out at action 20,000", record.dumps, 'for action in data["actions"]]',
-        'for at, action in enumerate(data["actions"]) if at != 20_000]'),
+    Bug("a line left out at action 20,000", record.dumps, 'for action in record.actions]',
+        'for at, action in enumerate(record.actions) if at != 20_000]'),
     Bug("a name with two spaces", record.dumps, "saved.decode()",
         "saved.decode().replace('  ', ' ')", refused=True),
     Bug("a surrogate written as a question mark", record.dumps, '"backslashreplace"', '"replace"',
