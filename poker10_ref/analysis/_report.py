@@ -54,7 +54,7 @@ def analyse(
 ) -> Report:
     """Play so many duels well, on real deals, and work out the games that follow.
 
-    If a house rule changes the ranking, the duel is solved first, which takes a minute or two.
+    If a house rule changes the ranking, the duel is solved first, which takes up to a minute.
     With ``progress``, a terminal shows progress bars on standard error.
 
     :raises Poker10Error: if the game is open or too long to sample, if ``duels`` is too few for
