@@ -168,13 +168,14 @@ def test_a_record_is_written_as_a_saved_game():
     assert "actions" not in TypeAdapter(Record).dump_python(saved, exclude={"actions"})
 
 
-@pytest.mark.filterwarnings("ignore:The .app. shortcut")  # The lowest FastAPI uses it.
 def test_a_route_gives_a_record_whose_name_has_half_an_emoji():
     def saved() -> Record:
         return Record(Settings(), SAMPLE, ["Zoé\ud83d", "😀", ""])
 
     (one := FastAPI()).get("/")(saved)
-    sent = TestClient(one).get("/").json()
+    with warnings.catch_warnings(action="ignore"):  # The lowest FastAPI calls httpx in an old way.
+        its_client = TestClient(one)
+    sent = its_client.get("/").json()
     assert record.decode(sent) == Record(Settings(), SAMPLE, ["Zoé\ufffd", "😀", ""])
 
 
