@@ -47,7 +47,7 @@ def games(settings: Settings, counts: Array, seed: int, progress: bool = False) 
         figures, *nudged = chain(
             settings, np.vstack([shares, shares + nudge * (np.eye(3) - shares)])
         )
-        slopes, variance, sampled = (nudged - figures) / nudge, 0.0, 0
+        slopes, variance, sampled = (nudged - figures) / nudge, np.zeros_like(figures), 0
     else:
         results, outcomes = _sample(settings, shares, random.Random(seed), progress)
         figures, sampled = results.mean(axis=0), len(results)
