@@ -4,6 +4,7 @@ Each is four of the site's pages, less what they mark as ``site-only``. A PDF ho
 of what was printed, so a test needs no browser to tell that it is out of date.
 """
 
+import os
 import re
 import shutil
 import subprocess
@@ -115,7 +116,9 @@ def _printed(book: BeautifulSoup) -> PdfReader:
     with tempfile.TemporaryDirectory() as folder:
         page, pdf = Path(folder, "book.html"), Path(folder, "book.pdf")
         page.write_text(str(book).replace("url(", f"url({DOCS.as_uri()}/"), "utf-8")
-        flags = "--headless --no-sandbox --no-pdf-header-footer --font-render-hinting=none"
+        flags = "--headless --no-pdf-header-footer --font-render-hinting=none"
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # As root, it starts in no other way.
+            flags += " --no-sandbox"
         command = [chromium, *flags.split(), f"--print-to-pdf={pdf}", str(page)]
         subprocess.run(command, check=True, capture_output=True)
         return PdfReader(pdf)
